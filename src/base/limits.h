@@ -1,0 +1,29 @@
+/* Every limit on input. docs/limits.md states the same figures. */
+#pragma once
+
+enum {
+    MIN_SIZE = 4,
+    MAX_SIZE = 25,
+    MAX_STARS = 6,
+
+    MAX_LAYOUT_BYTES = 1 << 20, /* also a text part's file and a roster */
+    MAX_PUZZLE_FILE_BYTES = 256 << 20,
+    MAX_PICTURE_FILE_BYTES = 128 << 20,
+    MAX_LINE_BYTES = 100000,
+    MAX_PARTS = 1000,
+
+    MAX_LIST_PUZZLES = 1000000,
+    MAX_BOOK_PUZZLES = 20000,
+    MAX_PER_PAGE = 100,
+    MAX_PAGES = 10000,
+    MAX_DATES = 3700,
+    MAX_PUPILS = 2000,
+
+    MAX_PAGE_POINTS = 14400, /* 200 in, the most that PDF allows */
+    MAX_DPI = 2400,
+    MAX_IMAGE_SIDE = 32000,
+    MAX_IMAGE_PIXELS = 200000000,
+
+    MAX_COUNT_TO = 1000000,
+    MAX_JOBS = 256,
+};

@@ -1,0 +1,43 @@
+#include "base/run.h"
+
+#include "base/limits.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct {
+    const Run *run;
+    const char *activity;
+    int count;
+    Task task;
+    void *data;
+    atomic_int next, done, workers;
+    atomic_bool stopped;
+} Loop;
+
+void run_progress(const Run *run, const char *activity, int done, int total) {
+    if (run->progress && activity) run->progress(run->watcher, activity, done, total);
+}
+
+static void *work(void *shared) {
+    Loop *loop = shared;
+    int worker = loop->workers++;
+    while (!loop->stopped) {
+        int index = loop->next++;
+        if (index >= loop->count) break;
+        if (!loop->task(loop->data, index, worker)) loop->stopped = true;
+        run_progress(loop->run, loop->activity, ++loop->done, loop->count);
+    }
+    return NULL;
+}
+
+/* POSIX threads, since ThreadSanitizer cannot see the locks inside GLib's pools. */
+bool run_parallel(const Run *run, const char *activity, int count, Task task, void *data) {
+    Loop loop = {run, activity, count, task, data};
+    pthread_t threads[MAX_JOBS];
+    int wanted = MIN(MIN(run->jobs, MAX_JOBS), count) - 1, started = 0;
+    while (started < wanted && pthread_create(&threads[started], NULL, work, &loop) == 0) started++;
+    work(&loop);
+    while (started > 0) pthread_join(threads[--started], NULL);
+    return !loop.stopped;
+}

@@ -1,0 +1,22 @@
+/* What the command line lends to a piece of work: threads, a place for messages, progress. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+typedef struct {
+    Diagnostics *diagnostics;
+    int jobs;
+    const char *data_dir; /* holds fonts/, layouts/ and player/ */
+    void (*progress)(void *watcher, const char *activity, int done, int total); /* or NULL */
+    void *watcher;
+} Run;
+
+/* May be called from any thread. */
+void run_progress(const Run *run, const char *activity, int done, int total);
+
+/* `worker` is below run->jobs and is used by one thread at a time. False stops the loop. */
+typedef bool (*Task)(void *data, int index, int worker);
+
+/* Runs tasks 0 to count - 1 on run->jobs threads; false if one of them returned false.
+ * With an `activity`, reports progress under that name. */
+bool run_parallel(const Run *run, const char *activity, int count, Task task, void *data);

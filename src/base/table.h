@@ -1,0 +1,13 @@
+/* Rows and cells, as spreadsheets save them and as they safely open them. */
+#pragma once
+
+#include "base/text_file.h"
+
+/* The tab, comma, semicolon or bar that parts the file's cells; 0 for a single column. */
+char table_separator(const TextFile *file);
+
+/* The trimmed, unquoted cells of the row that starts at lines[*index]; steps *index past it. */
+GStrv table_read_row(const TextFile *file, int *index, char separator);
+
+/* Appends a user's text as a tab-separated cell that no spreadsheet will run as a formula. */
+void table_append_text(GString *row, const char *text);

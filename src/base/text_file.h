@@ -1,0 +1,23 @@
+/* The one reader of users' text: layouts, puzzles, rosters and text parts. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+/* Valid UTF-8 in composed form, whatever the encoding, byte-order mark and line ends were. */
+typedef struct {
+    char *name;   /* for messages */
+    char **lines; /* without their ends */
+    int line_count;
+    char *storage;
+} TextFile;
+
+/* "-" is standard input. `asked_at` is the line that named the file. NULL after an error. */
+TextFile *text_file_read(const char *path, size_t max_bytes, Location asked_at,
+                         Diagnostics *diagnostics);
+TextFile *text_file_decode(const char *name, const void *bytes, size_t length,
+                           Diagnostics *diagnostics);
+void text_file_free(TextFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextFile, text_file_free)
+
+/* Bytes of lines[index]; a length of 0 marks nothing. */
+Location text_file_location(const TextFile *file, int index, int start, int length);

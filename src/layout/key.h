@@ -1,0 +1,91 @@
+/* The rows of the table of keys, which drives defaults, validation, --set and the reference. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Lengths are in points throughout. */
+typedef struct {
+    double width, height;
+} PageSize;
+
+typedef struct {
+    double points;
+    int pixels; /* if given in pixels; `points` is then 0 */
+} Extent;
+
+typedef struct {
+    int count;        /* 0 if left to the layout engine */
+    int across, down; /* 0 unless given as 2x3 */
+} PerPage;
+
+typedef struct {
+    uint8_t red, green, blue;
+} Color;
+
+/* Each kind names the type of the member that it fills. */
+typedef enum {
+    VALUE_TEXT,      /* char *: printed, so # and ; are ordinary characters */
+    VALUE_NAME,      /* char *: a seed, language or address */
+    VALUE_PATH,      /* char *: resolved against the layout's folder */
+    VALUE_PATHS,     /* GStrv */
+    VALUE_FONT,      /* char *: a family, or a font file's resolved path */
+    VALUE_NUMBER,    /* int, from min to max */
+    VALUE_BOARD,     /* int: 8 or 8x8 */
+    VALUE_SCORES,    /* ScoreRange: 40-60 */
+    VALUE_SWITCH,    /* bool */
+    VALUE_CHOICE,    /* int or enum: the index among `choices` */
+    VALUE_CHOICES,   /* unsigned: a bit for each index chosen */
+    VALUE_LENGTH,    /* double, from min to max */
+    VALUE_EXTENT,    /* Extent */
+    VALUE_PAGE_SIZE, /* PageSize */
+    VALUE_PER_PAGE,  /* PerPage */
+    VALUE_COLOR,     /* Color */
+    VALUE_DATE,      /* uint32_t: a Julian day as GDate counts them; 0 if not set */
+    VALUE_DATES,     /* GArray * of those, sorted; ranges are spelled out */
+    VALUE_WEEKDAYS,  /* unsigned: bit G_DATE_MONDAY to bit G_DATE_SUNDAY */
+} ValueKind;
+
+/* Any table whose rows start with a name, ended by a NULL name. */
+typedef struct {
+    const void *rows;
+    size_t row_size;
+} Choices;
+
+#define CHOICES(table)                                                                             \
+    { table, sizeof(table)[0] }
+
+typedef struct {
+    const char *name;
+    ValueKind kind;
+    size_t offset;        /* of its member in the section's settings */
+    const char *fallback; /* the default as a layout would write it; NULL leaves the member zero */
+    const char *help;     /* one sentence for the reference */
+    double min, max;
+    Choices choices;
+} Key;
+
+/* Where a section and its keys were written. Every settings struct starts with one. */
+typedef struct Origin Origin;
+
+/* Whether the layout has the section; one that it lacks still holds its defaults. */
+bool origin_present(const Origin *origin);
+
+/* Whether the user set the key, in the file or with --set, to a value that could be read. */
+bool origin_has(const Origin *origin, const char *key);
+
+/* The key's value if it was set, else the section's heading, else the file. `key` may be NULL. */
+Location origin_where(const Origin *origin, const char *key);
+
+typedef struct Layout Layout;
+
+typedef struct {
+    const char *name;
+    const char *help;
+    const Key *keys; /* ended by an empty row */
+    size_t settings_size;
+    /* Optional: settles dependent defaults and checks keys against each other, once all is read. */
+    void (*finish)(void *settings, Layout *layout, Diagnostics *diagnostics);
+} Section;

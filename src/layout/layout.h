@@ -1,0 +1,81 @@
+/* A validated layout: settings that stand anywhere, and parts in the order of the book. */
+#pragma once
+
+#include "layout/sections/answers.h"
+#include "layout/sections/book.h"
+#include "layout/sections/class.h"
+#include "layout/sections/contents.h"
+#include "layout/sections/copyright.h"
+#include "layout/sections/cover.h"
+#include "layout/sections/daily.h"
+#include "layout/sections/hints.h"
+#include "layout/sections/output.h"
+#include "layout/sections/page.h"
+#include "layout/sections/puzzles.h"
+#include "layout/sections/rules.h"
+#include "layout/sections/style.h"
+#include "layout/sections/techniques.h"
+#include "layout/sections/text.h"
+#include "layout/sections/title.h"
+#include "layout/sections/walkthrough.h"
+#include "words/words.h"
+
+typedef enum {
+    PART_TITLE,
+    PART_COPYRIGHT,
+    PART_CONTENTS,
+    PART_TEXT,
+    PART_RULES,
+    PART_TECHNIQUES,
+    PART_PUZZLES,
+    PART_HINTS,
+    PART_WALKTHROUGH,
+    PART_ANSWERS,
+} PartKind;
+
+typedef struct {
+    PartKind kind;
+    char *name; /* NAME in [puzzles NAME], as typed; NULL if there is none */
+    union {
+        Origin *origin;
+        TitleSettings title;
+        CopyrightSettings copyright;
+        ContentsSettings contents;
+        TextSettings text;
+        RulesSettings rules;
+        TechniquesSettings techniques;
+        PuzzlesSettings puzzles;
+        HintsSettings hints;
+        WalkthroughSettings walkthrough;
+        AnswersSettings answers;
+    };
+} Part;
+
+struct Layout {
+    char *path;
+    char *name; /* the file's name without .ini, which output files take */
+    BookSettings book;
+    PageSettings page;
+    StyleSettings style;
+    OutputSettings output;
+    CoverSettings cover;
+    DailySettings daily;
+    ClassSettings classroom;
+    Words *words;
+    GPtrArray *parts;  /* of Part; an [answers] is added if book.answers asks for one */
+    GPtrArray *inputs; /* the paths of the layout and of every file that it names */
+};
+
+/* `overrides` are SECTION.KEY=VALUE texts, or NULL. Reports every fault that can be known.
+ * The result is NULL only if the file cannot be read, so that callers can look for more faults. */
+Layout *layout_read(const char *path, const char *const *overrides, Diagnostics *diagnostics);
+
+/* The same from bytes in memory; `path` names them and anchors their paths. */
+Layout *layout_parse(const char *path, const void *bytes, size_t length,
+                     const char *const *overrides, Diagnostics *diagnostics);
+
+void layout_free(Layout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_free)
+
+/* The first part of a kind, or NULL. */
+const Part *layout_find_part(const Layout *layout, PartKind kind);

@@ -1,0 +1,16 @@
+#include "layout/sections/answers.h"
+
+#include "base/limits.h"
+
+#define AT(member) offsetof(AnswersSettings, member)
+
+static const Key keys[] = {
+    {"heading", VALUE_TEXT, AT(heading), NULL, "Replaces the usual heading."},
+    {"per_page", VALUE_PER_PAGE, AT(per_page), NULL,
+     "How many go on a page: a number, or across x down as in 2x3."},
+    {0},
+};
+
+const Section answers_section = {"answers",
+                                 "The answer key; under [daily], the previous issue's answer.",
+                                 keys, sizeof(AnswersSettings)};

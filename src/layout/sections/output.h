@@ -1,0 +1,19 @@
+#pragma once
+
+#include "layout/key.h"
+
+typedef enum { FORMAT_PDF, FORMAT_PNG, FORMAT_SVG, FORMAT_EPS, FORMAT_HTML } Format;
+typedef enum { COLOR_GRAY, COLOR_MONO, COLOR_RGB } ColorMode;
+typedef enum { IMAGES_PAGES, IMAGES_PUZZLES } Images;
+
+typedef struct {
+    Origin *origin;
+    unsigned formats;
+    int dpi;
+    ColorMode color;
+    bool transparent;
+    Images images;
+    bool booklet;
+} OutputSettings;
+
+extern const Section output_section;

@@ -1,0 +1,13 @@
+#include "layout/sections/rules.h"
+
+#include "base/limits.h"
+
+#define AT(member) offsetof(RulesSettings, member)
+
+static const Key keys[] = {
+    {"heading", VALUE_TEXT, AT(heading), NULL, "Replaces the usual heading."},
+    {0},
+};
+
+const Section rules_section = {"rules", "The rules, with a small puzzle beside its answer.", keys,
+                               sizeof(RulesSettings)};

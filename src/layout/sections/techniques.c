@@ -1,0 +1,14 @@
+#include "layout/sections/techniques.h"
+
+#include "base/limits.h"
+
+#define AT(member) offsetof(TechniquesSettings, member)
+
+static const Key keys[] = {
+    {"heading", VALUE_TEXT, AT(heading), NULL, "Replaces the usual heading."},
+    {0},
+};
+
+const Section techniques_section = {
+    "techniques", "An illustrated guide to the techniques that the book's puzzles need.", keys,
+    sizeof(TechniquesSettings)};

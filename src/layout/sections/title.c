@@ -1,0 +1,9 @@
+#include "layout/sections/title.h"
+
+#include "base/limits.h"
+
+static const Key keys[] = {
+    {0},
+};
+
+const Section title_section = {"title", "The title page.", keys, sizeof(TitleSettings)};

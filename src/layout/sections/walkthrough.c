@@ -1,0 +1,16 @@
+#include "layout/sections/walkthrough.h"
+
+#include "base/limits.h"
+
+#define AT(member) offsetof(WalkthroughSettings, member)
+
+static const Key keys[] = {
+    {"heading", VALUE_TEXT, AT(heading), NULL, "Replaces the usual heading."},
+    {"puzzle", VALUE_NUMBER, AT(puzzle), NULL, "The number of the puzzle to solve.", 1, 9999999},
+    {"per_page", VALUE_PER_PAGE, AT(per_page), NULL,
+     "How many go on a page: a number, or across x down as in 2x3."},
+    {0},
+};
+
+const Section walkthrough_section = {"walkthrough", "One puzzle solved step by step.", keys,
+                                     sizeof(WalkthroughSettings)};

@@ -1,0 +1,20 @@
+/* Writes a plan's files into a staging area. */
+#pragma once
+
+#include "base/staging.h"
+#include "book/edition.h"
+#include "book/plan.h"
+
+typedef struct {
+    const Edition *edition;
+    const Plan *plan;
+    Fonts *fonts;
+    const Run *run;
+    Staging *staging;
+} Publication;
+
+/* Reports what `publish` would refuse, such as an image past the limit. Writes nothing. */
+bool publish_precheck(const Layout *layout, const Plan *plan, Diagnostics *diagnostics);
+
+/* Every document in its formats, the puzzle list and the web edition; retires stale pages. */
+bool publish(const Publication *publication);

@@ -1,0 +1,99 @@
+#include "words/words.h"
+
+#include <string.h>
+
+struct Words {
+    GHashTable *replacements;
+};
+
+static const Word *const topics[] = {book_words,  guide_words, step_words,
+                                     daily_words, class_words, player_words};
+
+const Word *word_at(int index) {
+    for (size_t topic = 0; topic < G_N_ELEMENTS(topics); topic++)
+        for (const Word *word = topics[topic]; word->key; word++)
+            if (index-- == 0) return word;
+    return NULL;
+}
+
+const Word *word_find(const char *key) {
+    for (size_t topic = 0; topic < G_N_ELEMENTS(topics); topic++)
+        for (const Word *word = topics[topic]; word->key; word++)
+            if (word->key[0] == key[0] && strcmp(word->key, key) == 0) return word;
+    return NULL;
+}
+
+Words *words_new(void) {
+    Words *words = g_new(Words, 1);
+    words->replacements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return words;
+}
+
+void words_free(Words *words) {
+    g_hash_table_unref(words->replacements);
+    g_free(words);
+}
+
+void words_replace(Words *words, const char *key, const char *text) {
+    g_hash_table_insert(words->replacements, g_strdup(key), g_strdup(text));
+}
+
+const char *words_get(const Words *words, const char *key) {
+    const char *replacement = words ? g_hash_table_lookup(words->replacements, key) : NULL;
+    if (replacement) return replacement;
+    const Word *word = word_find(key);
+    g_assert(word);
+    return word->text;
+}
+
+/* The filling for the blank that starts at *text, stepping past it; NULL if there is none. */
+static const char *take_blank(const char **text, va_list pairs) {
+    for (const char *name; (name = va_arg(pairs, const char *));) {
+        const char *filling = va_arg(pairs, const char *);
+        size_t length = strlen(name);
+        if (strncmp(*text + 1, name, length) == 0 && (*text)[length + 1] == '}') {
+            *text += length + 2;
+            return filling ? filling : "";
+        }
+    }
+    return NULL;
+}
+
+static char *fill(const char *text, va_list pairs) {
+    GString *filled = g_string_new(NULL);
+    while (*text) {
+        const char *filling = NULL;
+        if (*text == '{') {
+            va_list copy;
+            va_copy(copy, pairs);
+            filling = take_blank(&text, copy);
+            va_end(copy);
+        }
+        if (filling)
+            g_string_append(filled, filling);
+        else
+            g_string_append_c(filled, *text++);
+    }
+    return g_string_free(filled, FALSE);
+}
+
+char *words_fill(const Words *words, const char *key, ...) {
+    va_list pairs;
+    va_start(pairs, key);
+    char *filled = fill(words_get(words, key), pairs);
+    va_end(pairs);
+    return filled;
+}
+
+char *fill_blanks(const char *text, ...) {
+    va_list pairs;
+    va_start(pairs, text);
+    char *filled = fill(text, pairs);
+    va_end(pairs);
+    return filled;
+}
+
+const char *words_digits(char buffer[12], int number) {
+    g_snprintf(buffer, 12, "%d", number);
+    return buffer;
+}

@@ -1,0 +1,36 @@
+/* Every fixed word or sentence that is printed, and a layout's replacements for them. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *key;  /* as written under [words]: lower case with underscores */
+    const char *text; /* in English; {name} marks a blank to fill */
+} Word;
+
+/* One table for each topic, ended by an empty row. Keys are unique across all of them. */
+extern const Word step_words[], book_words[], guide_words[], daily_words[], class_words[],
+    player_words[];
+
+/* The built-in words in turn; NULL past the last. */
+const Word *word_at(int index);
+const Word *word_find(const char *key);
+
+/* Wherever a `const Words *` is taken, NULL means the built-in English. */
+typedef struct Words Words;
+
+Words *words_new(void);
+void words_free(Words *words);
+void words_replace(Words *words, const char *key, const char *text);
+
+const char *words_get(const Words *words, const char *key);
+
+/* Pairs of a blank's name and its text follow: words_fill(w, "page", "page", "12", NULL). */
+char *words_fill(const Words *words, const char *key, ...) G_GNUC_NULL_TERMINATED;
+
+/* The same for any text. What is filled in is never searched for blanks again. */
+char *fill_blanks(const char *text, ...) G_GNUC_NULL_TERMINATED;
+
+/* A number's digits, alive until the end of the enclosing block. */
+#define DIGITS(number) words_digits((char[12]){0}, number)
+const char *words_digits(char buffer[12], int number);

@@ -1,0 +1,50 @@
+"""Runs the program as a user would."""
+
+import csv
+import io
+import os
+import subprocess
+import textwrap
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("STARPRESS", str(ROOT / "build" / "starpress"))
+SANITIZED = bool(os.environ.get("STARPRESS_SANITIZE"))
+
+
+def run(*arguments, status=0, **options):
+    """Run starpress and insist on its exit status. Options go to subprocess.run."""
+    command = [PROGRAM, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def write_layout(folder, text, name="book"):
+    path = Path(folder) / f"{name}.ini"
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def build(folder, text, *arguments, name="book", status=0):
+    """Write folder/NAME.ini and build it into folder/out."""
+    write_layout(folder, text, name)
+    return run("build", f"{name}.ini", *arguments, status=status, cwd=folder)
+
+
+def rows(source):
+    """The rows of a puzzle list, given as a Path or as text."""
+    text = source.read_text(encoding="utf-8") if isinstance(source, Path) else source
+    return list(csv.DictReader(io.StringIO(text), delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def tool(*command):
+    """The standard output of another program, which must succeed."""
+    words = list(map(str, command))
+    return subprocess.run(words, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+def contents(folder):
+    """Every file under a folder, hidden ones too, by relative name."""
+    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
