@@ -79,3 +79,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_free)
 
 /* The first part of a kind, or NULL. */
 const Part *layout_find_part(const Layout *layout, PartKind kind);
+
+/* Visits every text that the user wrote and that may be printed: text values, the names of parts
+ * and replaced words. Long text comes a line at a time, and `where` marks exactly that text. */
+typedef void (*TextVisitor)(void *data, const char *text, Location where);
+void layout_each_text(const Layout *layout, TextVisitor visit, void *data);
+
+/* A bundled layout's text with `seed` as its seed, all else as it was. The caller frees it. */
+char *layout_text_with_seed(const char *text, const char *seed);

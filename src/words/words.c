@@ -6,8 +6,8 @@ struct Words {
     GHashTable *replacements;
 };
 
-static const Word *const topics[] = {book_words,  guide_words, step_words,
-                                     daily_words, class_words, player_words};
+static const Word *const topics[] = {book_words,  guide_words,  step_words, daily_words,
+                                     class_words, player_words, cover_words};
 
 const Word *word_at(int index) {
     for (size_t topic = 0; topic < G_N_ELEMENTS(topics); topic++)
