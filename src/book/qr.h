@@ -1,0 +1,34 @@
+/* The way from a printed puzzle to the web edition: its address, and the QR code that holds it. */
+#pragma once
+
+#include "book/edition.h"
+#include "book/plan.h"
+#include "puzzle/symmetry.h"
+
+typedef struct {
+    char text[sizeof(PuzzleId) + 1];
+} LinkId;
+
+/* What names a puzzle in an address: its id. Imported ids can be long and can clash, so an
+ * imported puzzle goes by its own code and a digit for the way it is turned. */
+LinkId puzzle_link_id(const BookPuzzle *puzzle);
+
+/* Where the web edition stands, from [book] url as it was typed. NULL without one. */
+char *edition_address(const Layout *layout);
+
+/* "https://example.com/book/#p=ID"; NULL without [book] url. */
+char *puzzle_address(const Layout *layout, const BookPuzzle *puzzle);
+
+typedef struct {
+    double side;  /* of the ink; 0 if the layout has no codes */
+    double quiet; /* the blank paper that it needs on every side, which may be the page's margin */
+} QrSize;
+
+/* The least that scans well from paper. It is the same for all of a layout's puzzles. */
+QrSize qr_least_size(const Layout *layout);
+
+/* Reports an address that is none, or that is too long for a code beside a puzzle. */
+bool qr_check_address(const Layout *layout, Diagnostics *diagnostics);
+
+/* The code's ink fills the largest square in the middle of `box`. Does nothing without a url. */
+void page_add_qr(Page *page, const Layout *layout, const BookPuzzle *puzzle, Box box);

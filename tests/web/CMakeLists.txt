@@ -1,0 +1,9 @@
+# Each *.test.js runs under Node.js, with the packages that `npm ci` installs in this folder.
+find_program(NODE NAMES node nodejs REQUIRED)
+file(GLOB web_tests CONFIGURE_DEPENDS *.test.js)
+foreach(source ${web_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME web/${name} COMMAND ${NODE} --test ${source})
+  set_tests_properties(web/${name} PROPERTIES LABELS web
+                       ENVIRONMENT "STARPRESS=$<TARGET_FILE:starpress>")
+endforeach()
