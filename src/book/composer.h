@@ -1,0 +1,90 @@
+/* Fills a document's pages from the top down, one copy and one part after another. */
+#pragma once
+
+#include "book/edition.h"
+#include "book/place.h"
+
+typedef struct {
+    double top, bottom, inside, outside;
+} Margins;
+
+typedef struct {
+    /* A worksheet: parts run on in the space left, the title is a heading, and nothing refers to
+     * the page of an answer. Otherwise a book, where each part opens a page. */
+    bool sheet;
+    bool mirrored; /* even pages swap the inside and outside margins */
+    Margins margins;
+    const char *header, *footer; /* templates as in [page]; NULL for none */
+    int contents_pages;          /* to keep free for [contents]; 0 for one */
+} PageSetup;
+
+/* As [page] asks, for a book of about so many pages. */
+PageSetup page_setup(const Layout *layout, int pages);
+
+typedef struct Ledger Ledger;
+
+typedef struct {
+    const Theme *theme;
+    const Layout *layout;
+    const Edition *edition;
+    const Run *run;
+    Document *document;
+    PageSetup setup;
+
+    const Copy *copy;
+    int first_page; /* of the copy, which prints it as page 1 */
+    Page *page;     /* being filled; NULL before the copy's first */
+    Box area;       /* of that page: inside the margins, between running head and foot */
+    double y;       /* the cursor: where the next thing goes */
+    Ledger *ledger; /* what is settled when the copy ends */
+} Composer;
+
+Composer *composer_new(const Theme *theme, const Edition *edition, Document *document,
+                       PageSetup setup, const Run *run);
+void composer_free(Composer *composer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Composer, composer_free)
+
+/* A copy starts on a new page. Its end adds running heads, references and the contents. */
+void composer_begin_copy(Composer *composer, const Copy *copy);
+void composer_end_copy(Composer *composer);
+
+/* Pages. A blank page has no running head or foot. */
+void composer_new_page(Composer *composer);
+void composer_right_page(Composer *composer);
+void composer_blank_page(Composer *composer);
+
+/* Leaves the running head off this page, and the foot too unless `keep_foot`. */
+void composer_bare_page(Composer *composer, bool keep_foot);
+
+/* Adds to what `check` says of this page. Without it, a page is named after its part. */
+void composer_label(Composer *composer, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The cursor. */
+bool composer_at_top(const Composer *composer);
+Box composer_room(Composer *composer); /* from the cursor to the foot of the area */
+void composer_space(Composer *composer, double height); /* none at the top of a page */
+void composer_need(Composer *composer, double height);  /* turns the page unless it fits */
+Box composer_take(Composer *composer, double height);   /* needs it, and moves past it */
+
+/* Starts a part: its page, heading, line in the contents, bookmark and running head. */
+void composer_open_part(Composer *composer, const char *heading);
+
+/* The last three alone, for a part that sets its own heading. A depth of 1 gives only an indented
+ * line in the contents and a bookmark. */
+void composer_enter(Composer *composer, const char *heading, int depth);
+
+/* Flowing text, with the space after it. No line is left alone at the top or foot of a page. */
+void composer_text(Composer *composer, const char *text, TextStyle style);
+void composer_paragraph(Composer *composer, Paragraph paragraph); /* its width is set here */
+void composer_list_item(Composer *composer, const char *marker, Paragraph paragraph);
+
+/* Stays on one page with the next `keep` points, and with at least two lines. */
+void composer_subheading(Composer *composer, const char *text, double keep);
+
+/* One line in `box`, linked to a page that may not be known yet: when the copy ends, {page} in
+ * `text` is filled from *page. Nothing is printed if that is still 0. */
+void composer_refer(Composer *composer, const char *text, const int *page, TextStyle style,
+                    Box box);
+
+/* Where the page of a puzzle's hint is kept: [hints] sets it, and the puzzle refers to it. */
+int *composer_hint_page(Composer *composer, const BookPuzzle *puzzle);

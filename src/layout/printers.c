@@ -1,0 +1,142 @@
+#include "layout/printers.h"
+
+#include "base/limits.h"
+
+#include <math.h>
+
+#define IN(inches) (72.0 * (inches))
+
+const char *const paper_names[] = {"white", "cream", NULL};
+
+static const Trim kdp_trims[] = {
+    {{IN(8.25), IN(6)}, {800, 750}},     {{IN(8.25), IN(8.25)}, {800, 750}},
+    {{IN(8.5), IN(8.5)}, {590, 550}},    {{IN(8.5), IN(11)}, {590, 550}},
+    {{IN(8.27), IN(11.69)}, {780, 730}}, {{0}},
+};
+
+static const MarginBand kdp_inside[] = {
+    {150, IN(0.375)}, {300, IN(0.5)},         {500, IN(0.625)},
+    {700, IN(0.75)},  {MAX_PAGES, IN(0.875)}, {0},
+};
+
+static const MarginBand lulu_inside[] = {
+    {59, IN(0.5)}, {150, IN(0.625)}, {400, IN(1)}, {600, IN(1.125)}, {MAX_PAGES, IN(1.25)}, {0},
+};
+
+const Printer printers[] = {
+    {
+        .name = "none",
+        .title = "the printer",
+        .cover = {.bleed = IN(0.125),
+                  .page_thickness = {IN(0.002252), IN(0.0025)},
+                  .spine_text_pages = 80,
+                  .spine_clearance = IN(0.0625),
+                  .text_inset = IN(0.125),
+                  .border_inset = IN(0.25),
+                  .barcode = {IN(2), IN(1.2)},
+                  .barcode_inset = IN(0.25)},
+    },
+    {
+        .name = "kdp",
+        .title = "KDP",
+        .for_print = true,
+        .bare_metadata = true,
+        .smallest = {IN(4), IN(6)},
+        .largest = {IN(8.5), IN(11.69)},
+        .trims = kdp_trims,
+        .least_pages = 24,
+        .most_pages = {828, 776},
+        .multiple = 2,
+        .most_blanks = 2,
+        .most_blanks_at_end = 10,
+        .margin = IN(0.25),
+        .inside = kdp_inside,
+        .least_line = 0.75,
+        .least_type = 7,
+        .least_tint = 0.1,
+        .least_dpi = 300,
+        .cover = {.bleed = IN(0.125),
+                  .page_thickness = {IN(0.002252), IN(0.0025)},
+                  .spine_text_pages = 80,
+                  .spine_clearance = IN(0.0625),
+                  .text_inset = IN(0.125),
+                  .border_inset = IN(0.25),
+                  .barcode = {IN(2), IN(1.2)},
+                  .barcode_inset = IN(0.25)},
+    },
+    {
+        .name = "ingram",
+        .title = "IngramSpark",
+        .for_print = true,
+        .least_pages = 18,
+        .most_pages = {1200, 1050},
+        .multiple = 6,
+        .large_multiple = 4,
+        .large_trim = {IN(6.14), IN(9.21)},
+        .empty_last_page = true,
+        .margin = IN(0.5),
+        .cover = {.bleed = IN(0.125),
+                  .spine_text_pages = 48,
+                  .spine_clearance = IN(0.0625),
+                  .narrow_spine = IN(0.35),
+                  .narrow_spine_clearance = IN(0.03125),
+                  .text_inset = IN(0.25),
+                  .border_inset = IN(0.25),
+                  .barcode = {IN(1.75), IN(1)},
+                  .barcode_inset = IN(0.25)},
+    },
+    {
+        .name = "lulu",
+        .title = "Lulu",
+        .for_print = true,
+        .least_pages = 32,
+        .most_pages = {800, 800},
+        .multiple = 2,
+        .margin = IN(0.5),
+        .inside = lulu_inside,
+        .inside_is_advice = true,
+        .bleed = IN(0.125),
+        .least_tint = 0.2,
+        .least_dpi = 300,
+        .cover = {.bleed = IN(0.125),
+                  .page_thickness = {IN(1.0 / 444), IN(1.0 / 444)},
+                  .spine_extra = IN(0.06),
+                  .spine_text_pages = 81,
+                  .spine_clearance = IN(0.125),
+                  .text_inset = IN(0.5),
+                  .border_inset = IN(0.5),
+                  .barcode = {IN(2), IN(1.2)},
+                  .barcode_inset = IN(0.5)},
+    },
+    {0},
+};
+
+int printer_most_pages(const Printer *printer, PageSize size, Paper paper) {
+    for (const Trim *trim = printer->trims; trim && trim->size.width; trim++)
+        if (fabs(trim->size.width - size.width) < TRIM_TOLERANCE &&
+            fabs(trim->size.height - size.height) < TRIM_TOLERANCE)
+            return trim->most_pages[paper];
+    return printer->most_pages[paper];
+}
+
+int printer_multiple(const Printer *printer, PageSize size) {
+    bool large = size.width > printer->large_trim.width + TRIM_TOLERANCE ||
+                 size.height > printer->large_trim.height + TRIM_TOLERANCE;
+    return MAX(1, large && printer->large_multiple ? printer->large_multiple : printer->multiple);
+}
+
+double printer_inside_margin(const Printer *printer, int pages) {
+    for (const MarginBand *band = printer->inside; band && band->pages; band++)
+        if (pages <= band->pages || !band[1].pages) return band->margin;
+    return printer->margin;
+}
+
+double printer_spine(const Printer *printer, Paper paper, int pages) {
+    double thickness = printer->cover.page_thickness[paper];
+    return thickness ? pages * thickness + printer->cover.spine_extra : 0;
+}
+
+double printer_spine_clearance(const Printer *printer, double spine) {
+    const CoverRules *cover = &printer->cover;
+    return spine < cover->narrow_spine ? cover->narrow_spine_clearance : cover->spine_clearance;
+}
