@@ -6,8 +6,14 @@
 /* The tab, comma, semicolon or bar that parts the file's cells; 0 for a single column. */
 char table_separator(const TextFile *file);
 
-/* The trimmed, unquoted cells of the row that starts at lines[*index]; steps *index past it. */
+/* The trimmed, unquoted cells of the row that starts at lines[*index]; steps *index past it.
+ * There is always at least one. A `sep=;` line reads as an empty row. */
 GStrv table_read_row(const TextFile *file, int *index, char separator);
 
 /* Appends a user's text as a tab-separated cell that no spreadsheet will run as a formula. */
 void table_append_text(GString *row, const char *text);
+
+/* Removes blanks of any kind, no-break and zero-width ones too, from both ends. Returns `text`. */
+char *trim_blanks(char *text);
+
+bool is_blank(gunichar character);

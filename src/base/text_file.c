@@ -1,0 +1,224 @@
+#include "base/text_file.h"
+
+#include "base/encoding.h"
+#include "base/limits.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    CHUNK_BYTES = 1 << 16,
+    MAX_LINES = MAX_PUZZLE_FILE_BYTES / 8, /* so that the index is no larger than the text */
+    MAX_STACKED_ACCENTS = 30,              /* composing more takes quadratic time */
+};
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+typedef struct {
+    Location where; /* the line being decoded */
+    Diagnostics *diagnostics;
+    GString *text; /* the lines so far, each ended by a zero */
+    bool legacy_noted;
+} Decoder;
+
+static size_t line_end_length(const char *at, const char *end) {
+    static const char *const line_ends[] = {"\r\r\n", "\r\n",   "\r",     "\n",      "\v",
+                                            "\f",     "\u2028", "\u2029", "\xc2\x85"};
+    if (*at >= ' ' && *at <= '~') return 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(line_ends); i++) {
+        if (*at != line_ends[i][0]) continue;
+        size_t length = strlen(line_ends[i]);
+        if (length <= (size_t)(end - at) && memcmp(at, line_ends[i], length) == 0) return length;
+    }
+    return 0;
+}
+
+static bool is_plain_ascii(const char *line, size_t length) {
+    for (size_t at = 0; at < length; at++)
+        if ((line[at] < ' ' || line[at] > '~') && line[at] != '\t') return false;
+    return true;
+}
+
+/* Decided line by line, since a file that two programs have edited can hold both encodings. */
+static char *line_as_utf8(Decoder *decoder, const char *line, size_t length) {
+    if (memchr(line, 0, length)) return NULL;
+    if (g_utf8_validate_len(line, length, NULL)) return g_strndup(line, length);
+    char *text = g_convert(line, (gssize)length, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+    if (text && !decoder->legacy_noted) {
+        decoder->legacy_noted = true;
+        report_note(decoder->diagnostics, decoder->where,
+                    "read as Western European (Windows-1252) text; if accented letters come out "
+                    "wrong, save the file as UTF-8");
+    }
+    return text;
+}
+
+static bool check_characters(const Decoder *decoder, const char *text) {
+    int accents = 0;
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar character = g_utf8_get_char(text);
+        if (character != '\t' && g_unichar_iscntrl(character))
+            return report_error(decoder->diagnostics, decoder->where,
+                                "this line holds the invisible control character U+%04X; type the "
+                                "line again, or save the file as plain text",
+                                character);
+        accents = g_unichar_ismark(character) ? accents + 1 : 0;
+        if (accents > MAX_STACKED_ACCENTS)
+            return report_error(decoder->diagnostics, decoder->where,
+                                "a letter here carries over %d accents; type the line again",
+                                MAX_STACKED_ACCENTS);
+    }
+    return true;
+}
+
+static bool append_unusual_line(Decoder *decoder, const char *line, size_t length) {
+    g_autofree char *text = line_as_utf8(decoder, line, length);
+    if (!text)
+        return report_error(decoder->diagnostics, decoder->where,
+                            "this line is not text in a known encoding; save the file as UTF-8");
+    if (!check_characters(decoder, text)) return false;
+    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    /* Files that were joined end to end have a mark at each seam. */
+    for (const char *at = composed; *at;)
+        if (strncmp(at, BYTE_ORDER_MARK, 3) == 0)
+            at += 3;
+        else
+            g_string_append_c(decoder->text, *at++);
+    return true;
+}
+
+static bool append_line(Decoder *decoder, const char *line, size_t length) {
+    if (++decoder->where.line > MAX_LINES)
+        return report_error(decoder->diagnostics, (Location){decoder->where.file},
+                            "the file has more than %d lines; split it up", MAX_LINES);
+    if (length > MAX_LINE_BYTES)
+        return report_error(decoder->diagnostics, decoder->where,
+                            "this line is longer than the limit of %d bytes; break it up",
+                            MAX_LINE_BYTES);
+    if (is_plain_ascii(line, length))
+        g_string_append_len(decoder->text, line, (gssize)length);
+    else if (!append_unusual_line(decoder, line, length))
+        return false;
+    g_string_append_c(decoder->text, '\0');
+    return true;
+}
+
+static bool append_lines(Decoder *decoder, const char *at, size_t length) {
+    const char *end = at + length;
+    if (length >= 3 && memcmp(at, BYTE_ORDER_MARK, 3) == 0) at += 3;
+    while (end > at && end[-1] == '\x1a') end--; /* the end-of-file mark of DOS */
+    while (at < end) {
+        const char *line = at;
+        size_t ending = 0;
+        for (; at < end && at - line <= MAX_LINE_BYTES; at++) {
+            ending = line_end_length(at, end);
+            if (ending) break;
+        }
+        if (!append_line(decoder, line, at - line)) return false;
+        at += ending;
+    }
+    return true;
+}
+
+static bool append_wide_lines(Decoder *decoder, const char *bytes, size_t length,
+                              const char *encoding) {
+    gsize converted = 0;
+    g_autofree char *text =
+        g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &converted, NULL);
+    if (text) return append_lines(decoder, text, converted);
+    return report_error(decoder->diagnostics, decoder->where,
+                        "the file starts as %s text but is damaged or cut off; save it again as "
+                        "UTF-8",
+                        encoding);
+}
+
+static TextFile *index_lines(const char *name, GString *text, int line_count) {
+    TextFile *file = g_new0(TextFile, 1);
+    file->name = g_strdup(name);
+    file->line_count = line_count;
+    file->lines = g_new0(char *, line_count + 1);
+    file->storage = g_string_free(text, false);
+    char *line = file->storage;
+    for (int i = 0; i < line_count; i++, line += strlen(line) + 1) file->lines[i] = line;
+    return file;
+}
+
+TextFile *text_file_decode(const char *name, const void *bytes, size_t length,
+                           Diagnostics *diagnostics) {
+    const ForeignKind *kind = foreign_kind(bytes, length);
+    if (kind) {
+        report_error(diagnostics, (Location){name}, "this is %s, not plain text; %s", kind->what,
+                     kind->fix);
+        return NULL;
+    }
+    Decoder decoder = {{name}, diagnostics, g_string_sized_new(length)};
+    const char *encoding = wide_encoding(bytes, length);
+    if (encoding ? append_wide_lines(&decoder, bytes, length, encoding)
+                 : !length || append_lines(&decoder, bytes, length))
+        return index_lines(name, decoder.text, decoder.where.line);
+    g_string_free(decoder.text, true);
+    return NULL;
+}
+
+/* Stops as soon as the start shows that the rest is of no use. Returns 0 or an errno. */
+static int read_bytes(int descriptor, size_t max_bytes, GByteArray *bytes) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0) return errno;
+    if (S_ISDIR(status.st_mode)) return EISDIR;
+    bool too_large = S_ISREG(status.st_mode) && (size_t)status.st_size > max_bytes;
+    for (;;) {
+        guint8 chunk[CHUNK_BYTES];
+        ssize_t count = read(descriptor, chunk, sizeof chunk);
+        if (count < 0 && errno == EINTR) continue;
+        if (count <= 0) return count < 0 ? errno : 0;
+        bool first = bytes->len < CHUNK_BYTES;
+        g_byte_array_append(bytes, chunk, count);
+        if (first && bytes->len >= CHUNK_BYTES && foreign_kind((char *)bytes->data, bytes->len))
+            return 0;
+        if (too_large || bytes->len > max_bytes) return EFBIG;
+    }
+}
+
+static void report_unreadable(const char *name, int error, size_t max_bytes, Location asked_at,
+                              Diagnostics *diagnostics) {
+    if (error == EFBIG)
+        report_error(diagnostics, asked_at,
+                     "'%s' is larger than the limit of %g MB; is it the right file?", name,
+                     (double)max_bytes / (1 << 20));
+    else if (error == EISDIR)
+        report_error(diagnostics, asked_at, "'%s' is a folder; name a file inside it", name);
+    else if (error == ENOENT)
+        report_error(diagnostics, asked_at, "there is no file '%s'; check its name and folder",
+                     name);
+    else
+        report_error(diagnostics, asked_at, "cannot read '%s': %s", name, g_strerror(error));
+}
+
+TextFile *text_file_read(const char *path, size_t max_bytes, Location asked_at,
+                         Diagnostics *diagnostics) {
+    bool piped = g_str_equal(path, "-");
+    g_autofree char *name = g_utf8_make_valid(piped ? "<stdin>" : path, -1);
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    int descriptor = piped ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    int error = descriptor < 0 ? errno : read_bytes(descriptor, max_bytes, bytes);
+    if (!piped && descriptor >= 0) close(descriptor);
+    if (!error) return text_file_decode(name, bytes->data, bytes->len, diagnostics);
+    report_unreadable(name, error, max_bytes, asked_at, diagnostics);
+    return NULL;
+}
+
+void text_file_free(TextFile *file) {
+    if (!file) return;
+    g_free(file->name);
+    g_free(file->lines);
+    g_free(file->storage);
+    g_free(file);
+}
+
+Location text_file_location(const TextFile *file, int index, int start, int length) {
+    bool exists = index >= 0 && index < file->line_count;
+    return (Location){file->name, index + 1, exists ? file->lines[index] : NULL, start, length};
+}
