@@ -11,6 +11,10 @@ typedef struct {
     Fonts *fonts;
     const Run *run;
     Staging *staging;
+    /* --pages, from 1, or both 0. Only those pages are written: no list, cover or web edition.
+     * A last page past the end means the end. */
+    int first_page, last_page;
+    bool contact_sheet; /* also writes NAME-contact.pdf */
 } Publication;
 
 /* Reports what `publish` would refuse, such as an image past the limit. Writes nothing. */
