@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Staging, staging_free)
 /* Names a file that the run reads, so that no output takes its place and loses it. */
 void staging_protect(Staging *staging, const char *input_path);
 
+/* Whether the folder could be written, found out before long work and without touching it. */
+bool staging_probe(Staging *staging);
+
 /* Creates the folder and waits for any other build that is writing there. */
 bool staging_open(Staging *staging);
 
@@ -28,8 +31,10 @@ void staging_retire(Staging *staging, const char *name);
 
 bool staging_commit(Staging *staging);
 
-/* The names written, sorted. */
+/* The names written; sorted once they are committed. */
 const GPtrArray *staging_names(Staging *staging);
 
 /* For a process about to die of a signal: cleans up from any thread, and blocks further writes. */
 void staging_abandon(Staging *staging);
+
+bool paths_are_one_file(const char *a, const char *b);

@@ -9,6 +9,18 @@ typedef struct {
     int low, high;
 } ScoreRange;
 
+static inline bool score_in_range(int score, ScoreRange range) {
+    return (!range.low && !range.high) || (score >= range.low && score <= range.high);
+}
+
+/* The tightest boards hold their stars in just one pattern and its mirror image. */
+static inline bool board_has_two_answers(int size, int stars) {
+    return size == 4 * stars;
+}
+
+/* For messages: "hard 10x10 puzzles with 2 stars". */
+char *recipe_describe(Recipe recipe);
+
 /* Reports why a board or grade cannot be had, naming what can; warns of a two-answer board. */
 bool recipe_check_board(int size, int stars, Location where, Diagnostics *diagnostics);
 bool recipe_check_grade(Recipe recipe, Location where, Diagnostics *diagnostics);
@@ -35,6 +47,9 @@ bool supply_exclude(Supply *supply, uint64_t fingerprint);
 /* Skips repeats and excluded puzzles, and a puzzle with the answer of the one before it.
  * Reports a stream that runs out. */
 bool supply_take(Supply *supply, const Order *order, PuzzleSink sink, void *data);
+
+/* Shares the order's count evenly among `grades` (a bit for each; 0 for any), easiest first. */
+bool supply_take_grades(Supply *supply, Order order, unsigned grades, PuzzleSink sink, void *data);
 
 /* The puzzle that belongs to a key, such as a date, whatever else is generated. Thread-safe. */
 bool puzzle_for_key(const char *seed, const char *key, const Order *order, Diagnostics *diagnostics,

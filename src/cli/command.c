@@ -1,0 +1,132 @@
+#include "cli/command.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "base/suggest.h"
+
+#include <string.h>
+
+const Command *const commands[] = {&build_command,    &check_command,   &init_command,
+                                   &generate_command, &solve_command,   &rate_command,
+                                   &explain_command,  &convert_command, NULL};
+
+static int count_options(const Command *command) {
+    int count = 0;
+    while (command->options[count].name) count++;
+    return count;
+}
+
+const char *const *option_texts(const Invocation *invocation, const char *name) {
+    static const char *const none[] = {NULL};
+    for (int i = 0; invocation->command->options[i].name; i++)
+        if (strcmp(invocation->command->options[i].name, name) == 0 && invocation->values[i])
+            return (const char *const *)invocation->values[i];
+    return none;
+}
+
+const char *option_text(const Invocation *invocation, const char *name) {
+    return option_texts(invocation, name)[0];
+}
+
+bool option_given(const Invocation *invocation, const char *name) {
+    return option_text(invocation, name) != NULL;
+}
+
+int option_number(const Invocation *invocation, const char *name, int min, int max, int fallback) {
+    const char *text = option_text(invocation, name);
+    int number = fallback;
+    if (text && !(number_parse(text, &number) && number >= min && number <= max)) {
+        report_error(invocation->run.diagnostics, NOWHERE,
+                     "--%s takes a whole number from %d to %d, not '%s'", name, min, max, text);
+        return fallback;
+    }
+    return number;
+}
+
+char *draw_seed(void) {
+    return g_strdup_printf("star-%04d-%04d-%04d", g_random_int_range(0, 10000),
+                           g_random_int_range(0, 10000), g_random_int_range(0, 10000));
+}
+
+static bool report_bad_option(const Invocation *invocation, const GError *error) {
+    const Command *command = invocation->command;
+    const char *word = strstr(error->message, " -");
+    if (!word || error->code != G_OPTION_ERROR_UNKNOWN_OPTION)
+        return report_error(invocation->run.diagnostics, NOWHERE,
+                            "%s needs a value; see 'starpress %s --help'",
+                            word ? word + 1 : "an option", command->name);
+    g_autofree char *typed = g_strndup(word + 1, strcspn(word + 1, "="));
+    Suggestion meant = {typed + strspn(typed, "-")};
+    for (const Option *option = command->options; option->name; option++)
+        suggestion_offer(&meant, option->name);
+    if (meant.best)
+        return report_error(invocation->run.diagnostics, NOWHERE,
+                            "%s has no option %s; did you mean --%s?", command->name, typed,
+                            meant.best);
+    return report_error(invocation->run.diagnostics, NOWHERE,
+                        "%s has no option %s; see 'starpress %s --help'", command->name, typed,
+                        command->name);
+}
+
+/* Values are taken as file names, which GLib hands over without converting their bytes. */
+static bool parse_words(Invocation *invocation, int argc, char **argv) {
+    const Option *options = invocation->command->options;
+    int count = count_options(invocation->command);
+    g_autofree GOptionEntry *entries = g_new0(GOptionEntry, count + 2);
+    g_autofree gboolean *flags = g_new0(gboolean, count + 1);
+    for (int i = 0; i < count; i++) {
+        entries[i] = (GOptionEntry){options[i].name, options[i].letter, 0,
+                                    G_OPTION_ARG_FILENAME_ARRAY, &invocation->values[i]};
+        if (!options[i].value) {
+            entries[i].arg = G_OPTION_ARG_NONE;
+            entries[i].arg_data = &flags[i];
+        }
+    }
+    entries[count] = (GOptionEntry){G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
+                                    &invocation->operands};
+
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) error = NULL;
+    g_option_context_set_help_enabled(context, false);
+    g_option_context_add_main_entries(context, entries, NULL);
+    if (!g_option_context_parse(context, &argc, &argv, &error))
+        return report_bad_option(invocation, error);
+    for (int i = 0; i < count; i++)
+        if (flags[i]) invocation->values[i] = g_strsplit("yes", " ", 1);
+    return true;
+}
+
+static void check_counts(const Invocation *invocation) {
+    const Command *command = invocation->command;
+    Diagnostics *diagnostics = invocation->run.diagnostics;
+    for (int i = 0; command->options[i].name; i++)
+        if (invocation->values[i] && invocation->values[i][1] && !command->options[i].repeats)
+            report_error(diagnostics, NOWHERE, "--%s is given twice; keep one",
+                         command->options[i].name);
+    if (invocation->operand_count < command->least_operands)
+        report_error(diagnostics, NOWHERE, "%s needs %s, as in 'starpress %s'", command->name,
+                     command->operands, command->examples[0].line);
+    if (invocation->operand_count > command->most_operands)
+        report_error(diagnostics, NOWHERE,
+                     "%s does not expect '%s'; put quotes around a name or value with spaces, "
+                     "or see 'starpress %s --help'",
+                     command->name, invocation->operands[command->most_operands], command->name);
+}
+
+bool invocation_parse(Invocation *invocation, int argc, char **argv) {
+    invocation->values = g_new0(GStrv, count_options(invocation->command) + 1);
+    if (!parse_words(invocation, argc, argv)) return false;
+    if (!invocation->operands) invocation->operands = g_new0(char *, 1);
+    invocation->operand_count = (int)g_strv_length(invocation->operands);
+    check_counts(invocation);
+    int cores = (int)MIN(g_get_num_processors(), MAX_JOBS);
+    invocation->run.jobs = option_number(invocation, "jobs", 1, MAX_JOBS, cores);
+    return !diagnostics_failed(invocation->run.diagnostics);
+}
+
+void invocation_clear(Invocation *invocation) {
+    for (int i = 0; invocation->values && invocation->command->options[i].name; i++)
+        g_strfreev(invocation->values[i]);
+    g_free(invocation->values);
+    g_strfreev(invocation->operands);
+}

@@ -1,0 +1,66 @@
+#include "cli/help.h"
+
+#include <string.h>
+
+enum { HELP_WIDTH = 80, OPTION_COLUMN = 28 };
+
+/* Continues a line that has reached `indent`, and ends it. */
+static void append_wrapped(GString *out, const char *text, int indent) {
+    g_auto(GStrv) words = g_strsplit(text, " ", 0);
+    long column = indent;
+    for (char **word = words; *word; word++) {
+        long length = g_utf8_strlen(*word, -1);
+        if (column > indent && column + 1 + length > HELP_WIDTH) {
+            g_string_append_printf(out, "\n%*s", indent, "");
+            column = indent;
+        }
+        g_string_append_printf(out, "%s%s", column > indent ? " " : "", *word);
+        column += length + (column > indent);
+    }
+    g_string_append_c(out, '\n');
+}
+
+char *option_synopsis(const Option *option) {
+    const char letter[] = {'-', option->letter, ',', ' ', 0};
+    return g_strdup_printf("%s--%s%s%s", option->letter ? letter : "", option->name,
+                           option->value ? " " : "", option->value ? option->value : "");
+}
+
+char *help_overview(void) {
+    GString *out = g_string_new(
+        "starpress makes Star Battle (Two Not Touch) puzzles and lays them out for print.\n"
+        "\n"
+        "Examples:\n"
+        "  starpress build book           a whole book and its cover, in the folder out\n"
+        "  starpress build worksheet      a sheet for a class, and its key\n"
+        "  starpress init book my.ini     a layout of your own to edit...\n"
+        "  starpress build my.ini         ...and to build\n"
+        "  starpress generate --size 10   one puzzle, right here\n"
+        "\n"
+        "Commands:\n");
+    for (const Command *const *command = commands; *command; command++) {
+        g_string_append_printf(out, "  %-10s", (*command)->name);
+        append_wrapped(out, (*command)->summary, 12);
+    }
+    g_string_append(out, "\nMore on one command: starpress COMMAND --help\n");
+    return g_string_free(out, FALSE);
+}
+
+char *help_for_command(const Command *command) {
+    GString *out = g_string_new("Examples:\n");
+    for (const Example *example = command->examples; example->line; example++) {
+        g_string_append_printf(out, "  starpress %s\n      ", example->line);
+        append_wrapped(out, example->effect, 6);
+    }
+    g_string_append_printf(out, "\nUsage: starpress %s%s%s%s\n", command->name,
+                           *command->operands ? " " : "", command->operands,
+                           command->options->name ? " [OPTION]..." : "");
+    append_wrapped(out, command->summary, 0);
+    if (command->options->name) g_string_append(out, "\nOptions:\n");
+    for (const Option *option = command->options; option->name; option++) {
+        g_autofree char *synopsis = option_synopsis(option);
+        g_string_append_printf(out, "  %-*s ", OPTION_COLUMN - 3, synopsis);
+        append_wrapped(out, option->help, OPTION_COLUMN);
+    }
+    return g_string_free(out, FALSE);
+}
