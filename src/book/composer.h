@@ -5,14 +5,11 @@
 #include "book/place.h"
 
 typedef struct {
-    double top, bottom, inside, outside;
-} Margins;
-
-typedef struct {
     /* A worksheet: parts run on in the space left, the title is a heading, and nothing refers to
      * the page of an answer. Otherwise a book, where each part opens a page. */
     bool sheet;
     bool mirrored; /* even pages swap the inside and outside margins */
+    bool facing;   /* it is bound: even pages mirror the head and foot, and may be left blank */
     Margins margins;
     const char *header, *footer; /* templates as in [page]; NULL for none */
     int contents_pages;          /* to keep free for [contents]; 0 for one */
@@ -52,6 +49,7 @@ void composer_end_copy(Composer *composer);
 void composer_new_page(Composer *composer);
 void composer_right_page(Composer *composer);
 void composer_blank_page(Composer *composer);
+void composer_end_page(Composer *composer); /* nothing more goes on this one */
 
 /* Leaves the running head off this page, and the foot too unless `keep_foot`. */
 void composer_bare_page(Composer *composer, bool keep_foot);
@@ -69,9 +67,18 @@ Box composer_take(Composer *composer, double height);   /* needs it, and moves p
 /* Starts a part: its page, heading, line in the contents, bookmark and running head. */
 void composer_open_part(Composer *composer, const char *heading);
 
+/* Its page alone. In a bound book, what follows the title and copyright starts on the right. */
+void composer_start_part(Composer *composer);
+
+/* Its heading alone, with a few words of `detail` at the end of the line, or NULL. */
+void composer_heading(Composer *composer, const char *heading, const char *detail);
+
 /* The last three alone, for a part that sets its own heading. A depth of 1 gives only an indented
  * line in the contents and a bookmark. */
 void composer_enter(Composer *composer, const char *heading, int depth);
+
+/* The running head alone; NULL for none. */
+void composer_run_heading(Composer *composer, const char *heading);
 
 /* Flowing text, with the space after it. No line is left alone at the top or foot of a page. */
 void composer_text(Composer *composer, const char *text, TextStyle style);

@@ -33,3 +33,12 @@ void place_link(Page *page, Box box, int target_page);
 
 /* `inner` as it stands within `outer`: unchanged, or mirrored for a right-to-left language. */
 Box reading_order(const Theme *theme, Box outer, Box inner);
+
+/* The side on which the book's own lines start, or end, whatever script a text is in. */
+static inline Align start_side(const Theme *theme) {
+    return theme->right_to_left ? ALIGN_RIGHT : ALIGN_LEFT;
+}
+
+static inline Align end_side(const Theme *theme) {
+    return theme->right_to_left ? ALIGN_LEFT : ALIGN_RIGHT;
+}

@@ -1,7 +1,5 @@
 #include "layout/sections/answers.h"
 
-#include "base/limits.h"
-
 #define AT(member) offsetof(AnswersSettings, member)
 
 static const Key keys[] = {

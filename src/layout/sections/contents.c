@@ -1,7 +1,5 @@
 #include "layout/sections/contents.h"
 
-#include "base/limits.h"
-
 #define AT(member) offsetof(ContentsSettings, member)
 
 static const Key keys[] = {

@@ -4,6 +4,10 @@
 
 typedef struct {
     Origin *origin;
+    char *holder;
+    char *year;
+    char *publisher;
+    char *isbn;
     char *text;
 } CopyrightSettings;
 

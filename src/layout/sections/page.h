@@ -5,6 +5,10 @@
 typedef enum { BREACH_IS_ERROR, BREACH_IS_WARNING } RuleBreach;
 
 typedef struct {
+    double top, bottom, inside, outside;
+} Margins;
+
+typedef struct {
     Origin *origin;
     PageSize size;
     double margin;
@@ -14,8 +18,16 @@ typedef struct {
     double margin_outside;
     int printer;
     RuleBreach printer_rules;
+    bool facing;
     char *header;
     char *footer;
 } PageSettings;
 
 extern const Section page_section;
+
+/* The margins of a book of so many pages: the user's, or else ones that suit page and printer. */
+Margins page_margins(const PageSettings *page, int pages);
+
+/* The line that set a margin, by its own key or by `margin`; else the line that shaped its default.
+ */
+Location page_margin_where(const PageSettings *page, const char *key);

@@ -1,10 +1,12 @@
 #include "layout/sections/puzzles.h"
 
 #include "base/limits.h"
+#include "layout/layout.h"
 
 #define AT(member) offsetof(PuzzlesSettings, member)
 
 static const char *const order_names[] = {"rising", "mixed", NULL};
+static const char *const opening_names[] = {"heading", "page", "none", NULL};
 
 static const Key keys[] = {
     {"size", VALUE_BOARD, AT(size), "10", "The side of the board."},
@@ -27,8 +29,59 @@ static const Key keys[] = {
     {"source", VALUE_PATH, AT(source), NULL, "Prints the puzzles of a file instead of generating."},
     {"days", VALUE_WEEKDAYS, AT(days), "mon-sun",
      "Under [daily], the weekdays on which the section appears."},
+    {"opening", VALUE_CHOICE, AT(opening), "heading",
+     "How the section opens: with a heading above its first puzzles, on a right-hand page of its "
+     "own, or with none.",
+     .choices = CHOICES(opening_names)},
+    {"text", VALUE_TEXT, AT(text), NULL, "A few words under the heading."},
     {0},
 };
 
+int puzzles_per_page(const Layout *layout, int size) {
+    static const PerPage choices[] = {{6, 2, 3}, {6, 3, 2}, {4, 2, 2}, {2, 1, 2}, {2, 2, 1}};
+    const StyleSettings *style = &layout->style;
+    double pleasant_cell = style->large_print ? 40 : 22;
+    double line = style->large_print ? LARGE_PRINT_SIZE : MAX(style->text_size, 10);
+    double captions = (3 + style->time_line + 2 * (layout->book.url != NULL)) * line;
+    Margins margins = page_margins(&layout->page, 0);
+    double width = layout->page.size.width - margins.inside - margins.outside;
+    double height = layout->page.size.height - margins.top - margins.bottom - 4 * line;
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        PerPage choice = choices[i];
+        double side = MIN((width + line) / choice.across - line,
+                          height / choice.down - line - (choice.across > 1 ? captions : 0));
+        if (side >= pleasant_cell * MAX(size, 6)) return choice.count;
+    }
+    return 1;
+}
+
+static void check_recipe(PuzzlesSettings *puzzles, Diagnostics *diagnostics) {
+    const Origin *origin = puzzles->origin;
+    Location board = origin_where(origin, puzzles->stars ? "stars" : "size");
+    if (!puzzles->stars) puzzles->stars = default_stars(puzzles->size);
+    if (!recipe_check_board(puzzles->size, puzzles->stars, board, diagnostics)) return;
+    for (Grade grade = 0; (int)grade < GRADE_COUNT; grade++)
+        if (puzzles->grade >> grade & 1)
+            recipe_check_grade((Recipe){puzzles->size, puzzles->stars, grade},
+                               origin_where(origin, "grade"), diagnostics);
+}
+
+static int default_count(const PuzzlesSettings *puzzles, const Layout *layout) {
+    if (origin_present(layout->daily.origin)) return 1;
+    if (puzzles->source) return 0;
+    if (puzzles->per_page.count) return puzzles->per_page.count;
+    return puzzles_per_page(layout, puzzles->size);
+}
+
+static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
+    PuzzlesSettings *puzzles = settings;
+    if (!puzzles->source) check_recipe(puzzles, diagnostics);
+    if (!puzzles->count) puzzles->count = default_count(puzzles, layout);
+    if (origin_has(puzzles->origin, "days") && !origin_present(layout->daily.origin))
+        report_warning(
+            diagnostics, origin_where(puzzles->origin, "days"),
+            "days has no effect without a [daily] section; add one, or remove this line");
+}
+
 const Section puzzles_section = {"puzzles", "A run of puzzles, headed NAME.", keys,
-                                 sizeof(PuzzlesSettings)};
+                                 sizeof(PuzzlesSettings), finish};

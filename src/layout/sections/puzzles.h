@@ -4,6 +4,7 @@
 #include "layout/key.h"
 
 typedef enum { ORDER_RISING, ORDER_MIXED } PuzzleOrder;
+typedef enum { OPENING_HEADING, OPENING_PAGE, OPENING_NONE } Opening;
 
 typedef struct {
     Origin *origin;
@@ -16,6 +17,12 @@ typedef struct {
     PerPage per_page;
     char *source;
     unsigned days;
+    Opening opening;
+    char *text;
 } PuzzlesSettings;
 
 extern const Section puzzles_section;
+
+/* How many boards of a size go on a page unless the layout says: the most that leave cells
+ * pleasant to write in. */
+int puzzles_per_page(const Layout *layout, int size);

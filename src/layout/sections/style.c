@@ -1,6 +1,6 @@
 #include "layout/sections/style.h"
 
-#include "base/limits.h"
+#include "layout/layout.h"
 
 #define AT(member) offsetof(StyleSettings, member)
 
@@ -29,4 +29,18 @@ static const Key keys[] = {
     {0},
 };
 
-const Section style_section = {"style", "The look of type and grids.", keys, sizeof(StyleSettings)};
+static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
+    StyleSettings *style = settings;
+    if (!origin_has(style->origin, "labels")) style->labels = layout_find_part(layout, PART_HINTS);
+    if (style->large_print && style->text_size && style->text_size < LARGE_PRINT_SIZE)
+        report_error(diagnostics, origin_where(style->origin, "text_size"),
+                     "large print is %d pt or more; raise text_size, or set large_print = no",
+                     LARGE_PRINT_SIZE);
+    if (style->cell_line && style->region_line && style->region_line < 1.5 * style->cell_line)
+        report_warning(diagnostics, origin_where(style->origin, "region_line"),
+                       "the regions will be hard to see; make region_line at least twice as heavy "
+                       "as cell_line");
+}
+
+const Section style_section = {"style", "The look of type and grids.", keys, sizeof(StyleSettings),
+                               finish};

@@ -4,6 +4,8 @@
 
 typedef enum { STAR_CLASSIC, STAR_ROUNDED, STAR_SHARP, STAR_SIX, STAR_CIRCLE } StarShape;
 
+enum { LARGE_PRINT_SIZE = 18 };
+
 typedef struct {
     Origin *origin;
     char *font;

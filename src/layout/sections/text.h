@@ -7,6 +7,8 @@ typedef struct {
     char *text;
     char *file;
     char *image;
+    double image_width;
+    bool right_page;
 } TextSettings;
 
 extern const Section text_section;

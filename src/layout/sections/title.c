@@ -1,7 +1,5 @@
 #include "layout/sections/title.h"
 
-#include "base/limits.h"
-
 static const Key keys[] = {
     {0},
 };

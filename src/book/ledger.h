@@ -1,0 +1,49 @@
+/* What a composer notes as it goes, because it can only be set once all pages are known. */
+#pragma once
+
+#include "book/composer.h"
+
+typedef struct {
+    const char *section; /* the heading that runs above it */
+    bool head, foot;
+} PageNote;
+
+/* A line of the contents. */
+typedef struct {
+    const char *heading, *detail;
+    int page, depth;
+} Entry;
+
+typedef struct {
+    Page *page;
+    const char *text;
+    const int *target;
+    TextStyle style;
+    Box box;
+} Reference;
+
+struct Ledger {
+    GStringChunk *strings;
+    GArray *notes; /* of PageNote, for each page of the copy */
+    GArray *entries, *references;
+    GHashTable *hint_pages;
+
+    const char *section;
+    double head_room, foot_room; /* what the section's running head and foot take */
+    bool front_matter;           /* the last part was the title or copyright page */
+
+    int contents_page;                        /* the first that is kept for the contents */
+    void (*set_contents)(Composer *composer); /* NULL without [contents] */
+    int contents_pages_needed;
+};
+
+/* Inside the margins of a page, running head and foot included. */
+Box composer_margin_box(const Composer *composer, int page_number);
+
+/* The same between the current section's running head and foot. */
+Box composer_text_area(const Composer *composer, int page_number);
+
+/* A page's position in the document as it is printed. */
+static inline int printed_number(const Composer *composer, int page_number) {
+    return page_number - composer->first_page + 1;
+}
