@@ -189,7 +189,8 @@ bool staging_write(Staging *staging, const char *name, const void *bytes, size_t
     pthread_mutex_lock(&staging->lock);
     g_autofree char *path = scratch_path(staging, "new", staging->names->len);
     g_ptr_array_add(staging->names, g_strdup(name));
-    int error = staging->broken ? 0 : write_new_file(path, bytes, length);
+    int error =
+        staging->broken || staging->folder_lock < 0 ? 0 : write_new_file(path, bytes, length);
     if (error) {
         g_autofree char *target = g_build_filename(staging->folder, name, NULL);
         fail(staging, target, error);

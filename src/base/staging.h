@@ -23,7 +23,8 @@ bool staging_open(Staging *staging);
 /* Where earlier output can be read, safely once the staging is open. */
 const char *staging_folder(const Staging *staging);
 
-/* Writes one whole file, from any thread. `name` is relative to the folder: "web/index.html". */
+/* Writes one whole file, from any thread. `name` is relative to the folder: "web/index.html".
+ * A staging area that was never opened drops the bytes, which lets a check rehearse a build. */
 bool staging_write(Staging *staging, const char *name, const void *bytes, size_t length);
 
 /* Has the commit remove an earlier file, unless this run writes one of that name. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/run.h"
+#include "generate/supply.h"
 #include "layout/layout.h"
 #include "solve/rating.h"
 
@@ -40,6 +41,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edition, edition_free)
 
 /* A copy that answers itself, not yet in any edition. */
 Copy *copy_new(void);
+void copy_free(Copy *copy);
 
 /* Appends a puzzle and numbers it. Without an `id` it gets its own code. */
 BookPuzzle *copy_add_puzzle(Copy *copy, const Layout *layout, const Part *part,
@@ -47,3 +49,9 @@ BookPuzzle *copy_add_puzzle(Copy *copy, const Layout *layout, const Part *part,
 
 /* Takes over a finished copy. */
 void edition_add_copy(Edition *edition, Copy *copy);
+
+/* The uint64_t fingerprints of the puzzles in [book] exclude; NULL if a file cannot be read. */
+GArray *excluded_fingerprints(const Layout *layout, const Run *run);
+
+/* What a [puzzles] section asks for, before order_share gives it a grade. */
+Order section_order(const Part *part);

@@ -134,3 +134,9 @@ void console_guard(Console *console, Staging *staging) {
     console->guarded = staging;
     pthread_mutex_unlock(&console->lock);
 }
+
+void console_release(Console *console) {
+    pthread_mutex_lock(&console->lock);
+    g_clear_pointer(&console->guarded, staging_free);
+    pthread_mutex_unlock(&console->lock);
+}

@@ -25,5 +25,7 @@ bool console_print(Console *console, const char *format, ...) G_GNUC_PRINTF(2, 3
 /* Flushes the results; false if any were lost, which is said unless the reader just left. */
 bool console_finish(Console *console);
 
-/* Has an interruption clean up this staging area; NULL for none. */
+/* Takes over a staging area, which an interruption then cleans up, until it is released and freed.
+ */
 void console_guard(Console *console, Staging *staging);
+void console_release(Console *console);

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/data_dir.h"
 #include "cli/help.h"
+#include "cli/manual.h"
 
 #include <string.h>
 
@@ -38,6 +39,13 @@ static void dispatch(Invocation *invocation, int argc, char **argv) {
         text = help_overview();
     } else if (strcmp(argv[1], "--version") == 0) {
         text = g_strdup("starpress " STARPRESS_VERSION "\n");
+    } else if (strcmp(argv[1], "--manual") == 0) {
+        text = manual_page();
+    } else if (strcmp(argv[1], "--completion") == 0) {
+        text = completion_script(argv[2]);
+        if (!text)
+            report_error(invocation->run.diagnostics, NOWHERE,
+                         "--completion takes bash, zsh or fish");
     } else {
         invocation->command = find_command(argv[1 + help_first], invocation->run.diagnostics);
         if (!invocation->command) return;

@@ -32,6 +32,10 @@ typedef struct {
     Location asked_at;
 } Order;
 
+/* Shares an order's count evenly among `grades` (a bit for each; 0 for any), easiest first.
+ * Returns the number of shares, none of which is empty. */
+int order_share(Order order, unsigned grades, Order shares[GRADE_COUNT]);
+
 /* Gets puzzles in stream order, on one thread at a time. False stops the order. */
 typedef bool (*PuzzleSink)(void *data, const RatedPuzzle *puzzle);
 
@@ -48,7 +52,7 @@ bool supply_exclude(Supply *supply, uint64_t fingerprint);
  * Reports a stream that runs out. */
 bool supply_take(Supply *supply, const Order *order, PuzzleSink sink, void *data);
 
-/* Shares the order's count evenly among `grades` (a bit for each; 0 for any), easiest first. */
+/* Takes each of the order's shares in turn. */
 bool supply_take_grades(Supply *supply, Order order, unsigned grades, PuzzleSink sink, void *data);
 
 /* The puzzle that belongs to a key, such as a date, whatever else is generated. Thread-safe. */

@@ -1,0 +1,74 @@
+#include "cli/job.h"
+#include "cli/summary.h"
+#include "output/list.h"
+#include "output/web.h"
+
+enum { MOST_DOCUMENTS_SHOWN = 6 };
+
+static const char *label_of(const Document *document, guint index) {
+    const char *label = ((const Page *)document->pages->pdata[index])->label;
+    return label ? label : "";
+}
+
+static void print_document(Console *console, const Layout *layout, const Document *document) {
+    g_autofree char *details = summarize_document(document);
+    console_print(console, "%s%s: %s\n", layout->name, document->suffix, details);
+    for (guint first = 0, last = 0;
+         document->kind == DOCUMENT_PAGES && first < document->pages->len; first = ++last) {
+        while (last + 1 < document->pages->len &&
+               g_str_equal(label_of(document, first), label_of(document, last + 1)))
+            last++;
+        g_autofree char *pages = last > first ? g_strdup_printf("%u-%u", first + 1, last + 1)
+                                              : g_strdup_printf("%u", first + 1);
+        console_print(console, "  %9s  %s\n", pages, label_of(document, first));
+    }
+}
+
+static void print_plan(Console *console, const Job *job) {
+    const GPtrArray *documents = job->plan->documents;
+    for (guint i = 0; i < MIN(documents->len, MOST_DOCUMENTS_SHOWN); i++)
+        print_document(console, job->layout, documents->pdata[i]);
+    if (documents->len > MOST_DOCUMENTS_SHOWN)
+        console_print(console, "and %u more\n", documents->len - MOST_DOCUMENTS_SHOWN);
+
+    const GArray *checks = job->plan->checks;
+    if (checks->len) console_print(console, "\nThe printer's rules\n");
+    for (guint i = 0; i < checks->len; i++) {
+        const RuleCheck *check = &g_array_index(checks, RuleCheck, i);
+        console_print(console, "  %-6s  %s: %s\n", check->met ? "ok" : "BROKEN", check->rule,
+                      check->measured);
+    }
+    g_autofree char *puzzles = summarize_puzzles(job->edition);
+    console_print(console, "\n%s", puzzles);
+}
+
+static void run_check(Invocation *invocation) {
+    g_autofree char *spare_seed = draw_seed();
+    g_auto(Job) job = {0};
+    /* These two may object to what an earlier run left. The staging area is not open. */
+    if (job_prepare(&job, invocation, spare_seed) && write_list(&job.publication) &&
+        job.layout->output.formats >> FORMAT_HTML & 1)
+        write_web(&job.publication);
+    if (job.plan) print_plan(invocation->console, &job);
+    if (!diagnostics_failed(invocation->run.diagnostics))
+        console_print(invocation->console, "Ready to build.\n");
+}
+
+static const Example examples[] = {
+    {"check my.ini", "Lists what is wrong with a layout, or what will stand on each page."},
+    {"check book --set page.printer=lulu", "Measures the bundled book against Lulu's rules."},
+    {0},
+};
+
+static const Option options[] = {OUTPUT_OPTION, SET_OPTION, JOBS_OPTION, {0}};
+
+const Command check_command = {
+    "check",
+    "LAYOUT",
+    1,
+    1,
+    "Shows the page plan and whatever build would refuse or warn of. Writes nothing.",
+    examples,
+    options,
+    run_check,
+};

@@ -1,0 +1,111 @@
+#include "cli/summary.h"
+
+#include "base/number.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_NAMED = 5 }; /* files of one kind that get a line each */
+
+static const char *plural(guint count) {
+    return count == 1 ? "" : "s";
+}
+
+static void append_board(GString *out, int size, int stars, const int counts[GRADE_UNRATED + 1]) {
+    g_autoptr(GString) grades = g_string_new(NULL);
+    for (Grade grade = GRADE_BEGINNER; grade <= GRADE_UNRATED; grade++)
+        if (counts[grade])
+            g_string_append_printf(grades, "%s%d %s", grades->len ? ", " : "", counts[grade],
+                                   grade_name(grade));
+    if (grades->len)
+        g_string_append_printf(out, "  %dx%d, %d star%s: %s\n", size, size, stars, plural(stars),
+                               grades->str);
+}
+
+char *summarize_puzzles(const Edition *edition) {
+    int counts[MAX_SIZE + 1][MAX_STARS + 1][GRADE_UNRATED + 1] = {0};
+    for (guint i = 0; i < edition->puzzles->len; i++) {
+        const RatedPuzzle *rated = &((const BookPuzzle *)edition->puzzles->pdata[i])->rated;
+        counts[rated->puzzle.size][rated->puzzle.stars][rated->rating.grade]++;
+    }
+    GString *out = g_string_new(NULL);
+    guint copies = edition->copies->len;
+    g_string_append_printf(out, "%u puzzle%s", edition->puzzles->len,
+                           plural(edition->puzzles->len));
+    if (origin_present(edition->layout->daily.origin))
+        g_string_append_printf(out, " for %u issue%s", copies, plural(copies));
+    else if (copies > 1)
+        g_string_append_printf(out, " for %u pupils", copies);
+    g_string_append(out, ", each proved to have one answer\n");
+    for (int size = MIN_SIZE; size <= MAX_SIZE; size++)
+        for (int stars = 1; stars <= MAX_STARS; stars++)
+            append_board(out, size, stars, counts[size][stars]);
+    return g_string_free(out, FALSE);
+}
+
+static bool is_whole(double value) {
+    return fabs(value - round(value)) < 0.001;
+}
+
+char *summarize_document(const Document *document) {
+    /* A cover's size is quoted with its bleed, and a page's without. */
+    bool cover = document->kind == DOCUMENT_COVER;
+    double width =
+        document->size.width + cover * (document->bleed.inside + document->bleed.outside);
+    double height = document->size.height + cover * (document->bleed.top + document->bleed.bottom);
+    bool metric = is_whole(height / 72 * 25.4) && !is_whole(height / 72);
+    double unit = metric ? 72 / 25.4 : 72;
+    return g_strdup_printf("%u page%s, %s x %s %s", document->pages->len,
+                           plural(document->pages->len), DECIMAL(width / unit, metric ? 2 : 4),
+                           DECIMAL(height / unit, metric ? 2 : 4), metric ? "mm" : "in");
+}
+
+static void append_file(GString *out, const Publication *publication, const char *name) {
+    g_autofree char *path = g_build_filename(staging_folder(publication->staging), name, NULL);
+    g_string_append_printf(out, "  %s", path);
+    const GPtrArray *documents = publication->plan->documents;
+    for (guint i = 0; i < documents->len && !publication->first_page; i++) {
+        const Document *document = documents->pdata[i];
+        g_autofree char *pdf =
+            g_strconcat(publication->edition->layout->name, document->suffix, ".pdf", NULL);
+        if (strcmp(pdf, name) != 0) continue;
+        g_autofree char *details = summarize_document(document);
+        g_string_append_printf(out, " (%s)", details);
+    }
+    g_string_append_c(out, '\n');
+}
+
+/* Files are of one kind if they share an ending; all of the web edition is one kind. */
+static const char *kind_of(const char *name) {
+    return strchr(name, '/') ? "web" : strrchr(name, '.');
+}
+
+static void append_kind(GString *out, const Publication *publication, const char *kind) {
+    const GPtrArray *names = staging_names(publication->staging);
+    g_autoptr(GPtrArray) alike = g_ptr_array_new();
+    for (guint i = 0; i < names->len; i++)
+        if (strcmp(kind_of(names->pdata[i]), kind) == 0) g_ptr_array_add(alike, names->pdata[i]);
+    if (strcmp(kind, "web") == 0) {
+        append_file(out, publication, "web/index.html");
+    } else if (alike->len <= MOST_NAMED) {
+        for (guint i = 0; i < alike->len; i++) append_file(out, publication, alike->pdata[i]);
+    } else {
+        g_autofree char *first =
+            g_build_filename(staging_folder(publication->staging), alike->pdata[0], NULL);
+        g_string_append_printf(out, "  %s to %s (%u files)\n", first,
+                               (char *)alike->pdata[alike->len - 1], alike->len);
+    }
+}
+
+char *summarize_build(const Publication *publication) {
+    g_autofree char *puzzles = summarize_puzzles(publication->edition);
+    const GPtrArray *names = staging_names(publication->staging);
+    GString *out = g_string_new(puzzles);
+    g_string_append(out, "Wrote\n");
+    g_autoptr(GHashTable) kinds = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < names->len; i++) {
+        const char *kind = kind_of(names->pdata[i]);
+        if (g_hash_table_add(kinds, (char *)kind)) append_kind(out, publication, kind);
+    }
+    return g_string_free(out, FALSE);
+}
