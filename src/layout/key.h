@@ -27,9 +27,9 @@ typedef struct {
 
 /* Each kind names the type of the member that it fills. */
 typedef enum {
-    VALUE_TEXT,      /* char *: printed, so # and ; are ordinary characters */
+    VALUE_TEXT,      /* char *: printed, so # and ; are ordinary characters; may be "" */
     VALUE_NAME,      /* char *: a seed, language or address */
-    VALUE_PATH,      /* char *: resolved against the layout's folder */
+    VALUE_PATH,      /* char *: an existing file, resolved against the layout's folder */
     VALUE_PATHS,     /* GStrv */
     VALUE_FONT,      /* char *: a family, or a font file's resolved path */
     VALUE_NUMBER,    /* int, from min to max */
@@ -76,6 +76,10 @@ bool origin_present(const Origin *origin);
 /* Whether the user set the key, in the file or with --set, to a value that could be read. */
 bool origin_has(const Origin *origin, const char *key);
 
+/* Whether the user tried to set the key, but it was misspelt or its value could not be read. That
+ * is reported already, so checks that rest on the key are left out. NULL asks about any key. */
+bool origin_faulty(const Origin *origin, const char *key);
+
 /* The key's value if it was set, else the section's heading, else the file. `key` may be NULL. */
 Location origin_where(const Origin *origin, const char *key);
 
@@ -86,6 +90,7 @@ typedef struct {
     const char *help;
     const Key *keys; /* ended by an empty row */
     size_t settings_size;
-    /* Optional: settles dependent defaults and checks keys against each other, once all is read. */
+    /* Optional: settles dependent defaults and checks keys against each other, once all is read.
+     * Settings are finished even if absent, in the order of catalog.c, and before the parts. */
     void (*finish)(void *settings, Layout *layout, Diagnostics *diagnostics);
 } Section;

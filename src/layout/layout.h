@@ -51,6 +51,8 @@ typedef struct {
     };
 } Part;
 
+typedef struct Outline Outline;
+
 struct Layout {
     char *path;
     char *name; /* the file's name without .ini, which output files take */
@@ -62,8 +64,9 @@ struct Layout {
     DailySettings daily;
     ClassSettings classroom;
     Words *words;
-    GPtrArray *parts;  /* of Part; an [answers] is added if book.answers asks for one */
+    GPtrArray *parts;  /* of Part; has an [answers] exactly if book.answers is set */
     GPtrArray *inputs; /* the paths of the layout and of every file that it names */
+    Outline *outline;  /* the text behind every Origin */
 };
 
 /* `overrides` are SECTION.KEY=VALUE texts, or NULL. Reports every fault that can be known.

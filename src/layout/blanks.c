@@ -1,0 +1,44 @@
+#include "layout/blanks.h"
+
+#include "base/suggest.h"
+#include "layout/outline.h"
+#include "layout/prepass.h"
+#include "layout/span.h"
+#include "layout/values/value.h"
+
+#include <string.h>
+
+/* The next blank with its braces, stepping past it; NULL after the last. */
+static char *take_blank(const char **text) {
+    for (const char *open; (open = strchr(*text, '{'));) {
+        const char *close = *text = open + 1 + strcspn(open + 1, "{}\n");
+        if (*close == '}' && close > open + 1) return g_strndup(open, close + 1 - open);
+    }
+    return NULL;
+}
+
+bool blanks_check(const Origin *origin, const char *key, const char *text, const char *model,
+                  Diagnostics *diagnostics) {
+    g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
+    for (char *blank; (blank = take_blank(&model));) {
+        if (g_ptr_array_find_with_equal_func(known, blank, g_str_equal, NULL))
+            g_free(blank);
+        else
+            g_ptr_array_add(known, blank);
+    }
+    g_ptr_array_add(known, NULL);
+    const char *const *names = (const char *const *)known->pdata;
+
+    Value value = {.entry = origin_entry(origin, key)};
+    bool sound = true;
+    while (!too_many_faults(diagnostics)) {
+        g_autofree char *blank = take_blank(&text);
+        if (!blank) break;
+        if (g_strv_contains(names, blank)) continue;
+        g_autofree char *fix = names[0] ? suggest_fix(blank, names) : NULL;
+        sound = report_error(diagnostics, value_where(&value, blank),
+                             "%s: nothing fills the blank %s; %s", key, EXCERPT(blank),
+                             fix ? fix : "this text has no blanks, so remove the braces");
+    }
+    return sound;
+}

@@ -1,0 +1,112 @@
+#include "layout/catalog.h"
+
+#include "base/suggest.h"
+#include "layout/span.h"
+
+#include <string.h>
+
+static const Key no_keys[] = {{0}};
+static const Key any_word = {"", VALUE_TEXT};
+static const Section words_section = {"words", "Replaces any printed word or sentence.", no_keys};
+
+const SectionRow catalog[] = {
+    {&book_section, ROLE_SETTINGS, offsetof(Layout, book)},
+    {&page_section, ROLE_SETTINGS, offsetof(Layout, page)},
+    {&style_section, ROLE_SETTINGS, offsetof(Layout, style)},
+    {&words_section, ROLE_WORDS},
+    {&output_section, ROLE_SETTINGS, offsetof(Layout, output)},
+    {&cover_section, ROLE_SETTINGS, offsetof(Layout, cover)},
+    {&daily_section, ROLE_SETTINGS, offsetof(Layout, daily)},
+    {&class_section, ROLE_SETTINGS, offsetof(Layout, classroom)},
+    {&title_section, ROLE_PART, .part = PART_TITLE},
+    {&copyright_section, ROLE_PART, .part = PART_COPYRIGHT},
+    {&contents_section, ROLE_PART, .part = PART_CONTENTS},
+    {&text_section, ROLE_NAMED_PART, .part = PART_TEXT},
+    {&rules_section, ROLE_PART, .part = PART_RULES},
+    {&techniques_section, ROLE_PART, .part = PART_TECHNIQUES},
+    {&puzzles_section, ROLE_NAMED_PART, .part = PART_PUZZLES},
+    {&hints_section, ROLE_PART, .part = PART_HINTS},
+    {&walkthrough_section, ROLE_PART, .part = PART_WALKTHROUGH},
+    {&answers_section, ROLE_PART, .part = PART_ANSWERS},
+    {0},
+};
+
+const SectionRow *catalog_find(const char *name) {
+    for (const SectionRow *row = catalog; row->section; row++)
+        if (strcmp(row->section->name, name) == 0) return row;
+    return NULL;
+}
+
+const Key *catalog_key(const SectionRow *row, const char *name) {
+    if (row->role == ROLE_WORDS) return word_find(name) ? &any_word : NULL;
+    for (const Key *key = row->section->keys; key->name; key++)
+        if (strcmp(key->name, name) == 0) return key;
+    return NULL;
+}
+
+/* Ends the array with NULL, as lists of names are. */
+static const char *const *ended(GPtrArray *names) {
+    g_ptr_array_add(names, NULL);
+    return (const char *const *)names->pdata;
+}
+
+const SectionRow *report_unknown_section(const char *name, Location where,
+                                         Diagnostics *diagnostics) {
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (const SectionRow *row = catalog; row->section; row++)
+        g_ptr_array_add(known, (char *)row->section->name);
+    const char *const *names = ended(known);
+    const char *meant = suggest_name(name, names);
+    g_autofree char *fix = suggest_fix(name, names);
+    report_error(diagnostics, where, "unknown section '%s'; %s", EXCERPT(name), fix);
+    return meant ? catalog_find(meant) : NULL;
+}
+
+static GPtrArray *key_names(const SectionRow *row) {
+    GPtrArray *names = g_ptr_array_new();
+    for (const Key *key = row->section->keys; key->name; key++)
+        g_ptr_array_add(names, (char *)key->name);
+    for (int i = 0; row->role == ROLE_WORDS && word_at(i); i++)
+        g_ptr_array_add(names, (char *)word_at(i)->key);
+    return names;
+}
+
+/* "[hints] or [answers]": the sections that have a key; NULL if none does. */
+static char *homes_of(const char *name) {
+    g_autoptr(GPtrArray) homes = g_ptr_array_new_with_free_func(g_free);
+    for (const SectionRow *row = catalog; row->section; row++)
+        if (row->role != ROLE_WORDS && catalog_key(row, name))
+            g_ptr_array_add(homes, g_strdup_printf("[%s]", row->section->name));
+    if (homes->len) return suggest_list(ended(homes));
+    return word_find(name) ? g_strdup("[words]") : NULL;
+}
+
+const char *report_unknown_key(const SectionRow *row, const char *name, Location where,
+                               Diagnostics *diagnostics) {
+    g_autofree char *homes = homes_of(name);
+    if (!row) {
+        report_error(diagnostics, where, "'%s' stands before any section; put it under %s", name,
+                     homes ? homes : "a heading such as [book]");
+        return NULL;
+    }
+    const char *section = row->section->name;
+    g_autoptr(GPtrArray) known = key_names(row);
+    const char *const *names = ended(known);
+    Suggestion near = {.typed = name};
+    for (int i = 0; names[i]; i++) suggestion_offer(&near, names[i]);
+
+    if (homes && !(near.best && near.distance == 1)) {
+        report_error(diagnostics, where, "unknown key '%s' in [%s]; it belongs under %s", name,
+                     section, homes);
+        return NULL;
+    }
+    g_autofree char *fix = NULL;
+    if (!names[0])
+        fix = g_strdup("that section takes no keys");
+    else if (row->role == ROLE_WORDS && !near.best)
+        fix = g_strdup("the manual's page of words lists those that can be replaced");
+    else
+        fix = suggest_fix(name, names);
+    report_error(diagnostics, where, "unknown key '%s' in [%s]; %s", EXCERPT(name), section, fix);
+    return near.best;
+}

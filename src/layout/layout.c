@@ -1,0 +1,163 @@
+#include "layout/layout.h"
+
+#include "base/limits.h"
+#include "layout/prepass.h"
+#include "layout/settings.h"
+#include "layout/span.h"
+
+#include <string.h>
+
+static void part_free(void *data) {
+    Part *part = data;
+    settings_clear(&part->origin);
+    g_free(part->name);
+    g_free(part);
+}
+
+/* Notepad may have added .txt. */
+static char *name_of(const char *path) {
+    static const char *const endings[] = {".ini", ".ini.txt"};
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
+        if (g_str_has_suffix(lower, endings[i])) name[strlen(lower) - strlen(endings[i])] = '\0';
+    return g_strdup(*name && strcmp(name, "-") != 0 ? name : "book");
+}
+
+static void *settings_in(Layout *layout, const SectionRow *row) {
+    return (char *)layout + row->offset;
+}
+
+static void read_part(Layout *layout, Origin *origin, Diagnostics *diagnostics) {
+    Part *part = g_new0(Part, 1);
+    part->kind = origin->row->part;
+    if (origin->name.length) part->name = g_strdelimit(span_text(origin->name), "\t", ' ');
+    settings_read(&part->origin, origin, layout, diagnostics);
+    if (part->kind == PART_ANSWERS && !layout->book.answers)
+        part_free(part);
+    else
+        g_ptr_array_add(layout->parts, part);
+}
+
+static void read_sections(Layout *layout, Diagnostics *diagnostics) {
+    Outline *outline = layout->outline;
+    const SectionRow *answers = catalog_find(answers_section.name);
+    if (!outline_find(outline, answers)) outline_add_part(outline, answers);
+    for (guint i = 0; i < outline->origins->len; i++) {
+        Origin *origin = g_ptr_array_index(outline->origins, i);
+        if (row_is_part(origin->row))
+            read_part(layout, origin, diagnostics);
+        else if (origin->row->role == ROLE_WORDS)
+            replacements_read(origin, layout, diagnostics);
+        else
+            settings_read(settings_in(layout, origin->row), origin, layout, diagnostics);
+    }
+}
+
+static void finish_sections(Layout *layout, Diagnostics *diagnostics) {
+    for (const SectionRow *row = catalog; row->section; row++)
+        if (row->role == ROLE_SETTINGS)
+            settings_finish(settings_in(layout, row), layout, diagnostics);
+    for (guint i = 0; i < layout->parts->len; i++) {
+        Part *part = g_ptr_array_index(layout->parts, i);
+        settings_finish(&part->origin, layout, diagnostics);
+    }
+    if (too_many_faults(diagnostics))
+        report_error(diagnostics, (Location){layout->path},
+                     "reading stopped after %d faults; is this file a layout?", MAX_LAYOUT_FAULTS);
+    else if (!layout_find_part(layout, PART_PUZZLES))
+        report_error(diagnostics, (Location){layout->path},
+                     "the layout has no puzzles; add a [puzzles] section");
+}
+
+/* Messages without a line come last. */
+static int compare_lines(const void *a, const void *b) {
+    guint first = (*(const Diagnostic *const *)a)->where.line - 1U;
+    guint second = (*(const Diagnostic *const *)b)->where.line - 1U;
+    return (first > second) - (first < second);
+}
+
+static void report_in_line_order(const Diagnostics *found, Diagnostics *diagnostics) {
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    for (int i = 0; i < diagnostics_count(found); i++)
+        g_ptr_array_add(items, (void *)diagnostics_get(found, i));
+    g_ptr_array_sort(items, compare_lines);
+    for (guint i = 0; i < items->len; i++) {
+        const Diagnostic *item = g_ptr_array_index(items, i);
+        report(diagnostics, item->severity, item->where, "%s", item->message);
+    }
+}
+
+static Layout *layout_from(TextFile *file, const char *path, const char *const *overrides,
+                           Diagnostics *diagnostics) {
+    if (!file) return NULL;
+    g_autoptr(Diagnostics) found = diagnostics_new();
+    Layout *layout = g_new(Layout, 1);
+    *layout = (Layout){
+        .path = g_strdup(path),
+        .name = name_of(path),
+        .words = words_new(),
+        .parts = g_ptr_array_new_with_free_func(part_free),
+        .inputs = g_ptr_array_new_with_free_func(g_free),
+        .outline = outline_read(file, found),
+    };
+    g_ptr_array_add(layout->inputs, g_strdup(path));
+    for (; overrides && *overrides; overrides++)
+        outline_override(layout->outline, *overrides, found);
+    read_sections(layout, found);
+    finish_sections(layout, found);
+    report_in_line_order(found, diagnostics);
+    return layout;
+}
+
+Layout *layout_read(const char *path, const char *const *overrides, Diagnostics *diagnostics) {
+    TextFile *file = text_file_read(path, MAX_LAYOUT_BYTES, NOWHERE, diagnostics);
+    return layout_from(file, path, overrides, diagnostics);
+}
+
+Layout *layout_parse(const char *path, const void *bytes, size_t length,
+                     const char *const *overrides, Diagnostics *diagnostics) {
+    TextFile *file = text_file_decode(path, bytes, length, diagnostics);
+    return layout_from(file, path, overrides, diagnostics);
+}
+
+void layout_free(Layout *layout) {
+    for (const SectionRow *row = catalog; row->section; row++)
+        if (row->role == ROLE_SETTINGS) settings_clear(settings_in(layout, row));
+    g_ptr_array_unref(layout->parts);
+    g_ptr_array_unref(layout->inputs);
+    words_free(layout->words);
+    outline_free(layout->outline);
+    g_free(layout->path);
+    g_free(layout->name);
+    g_free(layout);
+}
+
+const Part *layout_find_part(const Layout *layout, PartKind kind) {
+    for (guint i = 0; i < layout->parts->len; i++) {
+        const Part *part = g_ptr_array_index(layout->parts, i);
+        if (part->kind == kind) return part;
+    }
+    return NULL;
+}
+
+static void visit_span(Location span, TextVisitor visit, void *data) {
+    if (!span.length) return;
+    g_autofree char *text = g_strdelimit(span_text(span), "\t", ' ');
+    visit(data, text, span);
+}
+
+void layout_each_text(const Layout *layout, TextVisitor visit, void *data) {
+    for (guint i = 0; i < layout->outline->origins->len; i++) {
+        const Origin *origin = g_ptr_array_index(layout->outline->origins, i);
+        visit_span(origin->name, visit, data);
+        for (guint j = 0; j < origin->entries->len; j++) {
+            const Entry *entry = g_ptr_array_index(origin->entries, j);
+            if (entry->is_faulty || catalog_key(origin->row, entry->key)->kind != VALUE_TEXT)
+                continue;
+            if (!entry->lines) visit_span(entry->value_at, visit, data);
+            for (guint line = 0; entry->lines && line < entry->lines->len; line++)
+                visit_span(g_array_index(entry->lines, Location, line), visit, data);
+        }
+    }
+}

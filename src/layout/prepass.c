@@ -1,0 +1,120 @@
+#include "layout/prepass.h"
+
+#include "layout/span.h"
+
+#include <string.h>
+
+enum { LONGEST_KEY = 60 };
+
+typedef struct {
+    const TextFile *file;
+    int next; /* the index of the first line not yet read */
+    GArray *statements;
+    Diagnostics *diagnostics;
+} Pass;
+
+static Location line_at(const Pass *pass, int index) {
+    const char *text = pass->file->lines[index];
+    return span_between(text_file_location(pass->file, index, 0, 0), text, text + strlen(text));
+}
+
+/* The end of the three quotation marks at `text`, straight or curled; NULL if there are none. */
+static const char *after_fence(const char *text) {
+    for (int i = 0; i < 3; i++, text = g_utf8_next_char(text))
+        if (!*text || !g_utf8_strchr("\"“”„", -1, g_utf8_get_char(text))) return NULL;
+    return text;
+}
+
+static const char *closing_fence(Location line) {
+    for (const char *at = span_begin(line); at < span_end(line); at = g_utf8_next_char(at))
+        if (after_fence(at) && only_comment_left(after_fence(at))) return at;
+    return NULL;
+}
+
+/* A line such as `text = """` opens long text: the one before it was left open. */
+static bool reopens(Location line, const char *fence) {
+    Location before = span_between(line, span_begin(line), fence);
+    return before.length && span_end(before)[-1] == '=';
+}
+
+static bool looks_like_heading(Location line) {
+    return *span_begin(line) == '[' && strchr(span_begin(line), ']');
+}
+
+static void read_long_text(Pass *pass, Statement *statement) {
+    Location opening = statement->value;
+    Location line = span_between(opening, after_fence(span_begin(opening)), span_end(opening));
+    statement->value.length = (int)(after_fence(span_begin(opening)) - span_begin(opening));
+    statement->lines = g_array_new(false, false, sizeof(Location));
+    for (int next = pass->next;; line = line_at(pass, next++)) {
+        const char *fence = closing_fence(line);
+        if (fence && next > pass->next && reopens(line, fence)) break;
+        if (fence) line = span_between(line, span_begin(line), fence);
+        g_array_append_val(statement->lines, line);
+        if (fence) pass->next = next;
+        if (fence) return;
+        if (next == pass->file->line_count) break;
+    }
+    statement->is_damaged = true;
+    report_error(pass->diagnostics, statement->value,
+                 "this long text is never closed; put \"\"\" after its last line");
+    while (pass->next < pass->file->line_count && !looks_like_heading(line_at(pass, pass->next)))
+        pass->next++;
+}
+
+static void read_heading(Pass *pass, Location line) {
+    const char *inside = span_begin(line) + 1, *close = strchr(inside, ']');
+    while (close && !only_comment_left(close + 1)) close = strchr(close + 1, ']');
+    if (!close && (close = strchr(inside, ']'))) {
+        report_error(pass->diagnostics, span_between(line, close + 1, span_end(line)),
+                     "text follows the heading; put a name inside the brackets, a key on a line "
+                     "of its own, or ; before a comment");
+    } else if (!close) {
+        close = inside + strcspn(inside, ";");
+        report_error(pass->diagnostics, line, "this heading is never closed; put ] after it");
+    }
+    Statement heading = {.is_heading = true, .name = span_between(line, inside, close)};
+    g_array_append_val(pass->statements, heading);
+}
+
+static void report_stray_line(Pass *pass, Location line) {
+    g_autofree char *text = span_text(line);
+    report_error(pass->diagnostics, line,
+                 "'%s' is neither a [section] nor a key = value; start a comment with ; and put "
+                 "text of several lines between \"\"\" marks",
+                 EXCERPT(text));
+}
+
+static void read_key(Pass *pass, Location line) {
+    const char *sign = strpbrk(span_begin(line), "=:");
+    Statement key = {.name = span_between(line, span_begin(line), sign ? sign : span_begin(line))};
+    if (!key.name.length || key.name.length > LONGEST_KEY) {
+        report_stray_line(pass, line);
+        return;
+    }
+    key.value = span_between(line, sign + 1, span_end(line));
+    if (!key.value.length && pass->next < pass->file->line_count &&
+        after_fence(span_begin(line_at(pass, pass->next))))
+        key.value = line_at(pass, pass->next++);
+    if (after_fence(span_begin(key.value))) read_long_text(pass, &key);
+    g_array_append_val(pass->statements, key);
+}
+
+static void clear_statement(void *data) {
+    Statement *statement = data;
+    if (statement->lines) g_array_unref(statement->lines);
+}
+
+GArray *prepass(const TextFile *file, Diagnostics *diagnostics) {
+    Pass pass = {file, 0, g_array_new(false, false, sizeof(Statement)), diagnostics};
+    g_array_set_clear_func(pass.statements, clear_statement);
+    while (pass.next < file->line_count && !too_many_faults(diagnostics)) {
+        Location line = line_at(&pass, pass.next++);
+        if (only_comment_left(span_begin(line))) continue;
+        if (*span_begin(line) == '[')
+            read_heading(&pass, line);
+        else
+            read_key(&pass, line);
+    }
+    return pass.statements;
+}

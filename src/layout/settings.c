@@ -1,0 +1,90 @@
+#include "layout/settings.h"
+
+#include "layout/blanks.h"
+#include "layout/prepass.h"
+#include "layout/values/value.h"
+
+/* Every settings struct starts with its origin. */
+static Origin **origin_of(void *settings) {
+    return settings;
+}
+
+static void *member_of(void *settings, const Key *key) {
+    return (char *)settings + key->offset;
+}
+
+/* False if the default is to stand. */
+static bool read_entry(Value value, Entry *entry, Origin *origin, void *member) {
+    const ValueType *type = &value_types[value.key->kind];
+    g_autofree char *text = entry_take_text(entry, value.key->kind, value.diagnostics);
+    if (!*text && type->may_be_empty && value.key->kind != VALUE_TEXT) {
+        g_ptr_array_remove(origin->entries, entry);
+        return false;
+    }
+    value.text = text;
+    value.entry = entry;
+    if (entry->is_override) value.folder = ".";
+    bool is_read =
+        *text || type->may_be_empty
+            ? type->read(&value, member)
+            : report_error(value.diagnostics, entry->key_at,
+                           "'%s' has no value; write one, or remove the line", entry->key);
+    entry->is_faulty = !is_read;
+    return is_read;
+}
+
+void settings_read(void *settings, Origin *origin, Layout *layout, Diagnostics *diagnostics) {
+    g_autofree char *folder = g_path_get_dirname(layout->path);
+    *origin_of(settings) = origin;
+    for (const Key *key = origin->row->section->keys; key->name; key++) {
+        Value value = {key, key->fallback, NULL, folder, layout->inputs, diagnostics};
+        void *member = member_of(settings, key);
+        Entry *entry = origin_entry(origin, key->name);
+        if (entry && too_many_faults(diagnostics)) entry->is_faulty = true;
+        if (entry && !entry->is_faulty && read_entry(value, entry, origin, member)) continue;
+        if (key->fallback) value_types[key->kind].read(&value, member);
+    }
+}
+
+static bool same_place(Location a, Location b) {
+    return a.line == b.line && g_strcmp0(a.source, b.source) == 0;
+}
+
+/* A complaint at the heading is about a key that seems to be missing. */
+static bool follows_from_fault(const Origin *origin, Location where) {
+    if (same_place(where, origin->where)) return origin_faulty(origin, NULL);
+    for (guint i = 0; i < origin->entries->len; i++) {
+        const Entry *entry = g_ptr_array_index(origin->entries, i);
+        if (entry->is_faulty && same_place(where, entry->value_at)) return true;
+    }
+    return false;
+}
+
+void settings_finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
+    const Origin *origin = *origin_of(settings);
+    if (!origin->row->section->finish) return;
+    g_autoptr(Diagnostics) found = diagnostics_new();
+    origin->row->section->finish(settings, layout, found);
+    for (int i = 0; i < diagnostics_count(found) && !too_many_faults(diagnostics); i++) {
+        const Diagnostic *item = diagnostics_get(found, i);
+        if (!follows_from_fault(origin, item->where))
+            report(diagnostics, item->severity, item->where, "%s", item->message);
+    }
+}
+
+void settings_clear(void *settings) {
+    for (const Key *key = (*origin_of(settings))->row->section->keys; key->name; key++) {
+        GDestroyNotify release = value_types[key->kind].free;
+        if (release) g_clear_pointer((void **)member_of(settings, key), release);
+    }
+}
+
+void replacements_read(Origin *origin, Layout *layout, Diagnostics *diagnostics) {
+    for (guint i = 0; i < origin->entries->len; i++) {
+        Entry *entry = g_ptr_array_index(origin->entries, i);
+        if (entry->is_faulty) continue;
+        g_autofree char *text = entry_take_text(entry, VALUE_TEXT, diagnostics);
+        if (blanks_check(origin, entry->key, text, word_find(entry->key)->text, diagnostics))
+            words_replace(layout->words, entry->key, text);
+    }
+}

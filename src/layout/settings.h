@@ -1,0 +1,15 @@
+/* Fills a section's settings from its entries and the table of its keys. */
+#pragma once
+
+#include "layout/outline.h"
+
+/* A value that cannot be read is reported, and its default stands in. */
+void settings_read(void *settings, Origin *origin, Layout *layout, Diagnostics *diagnostics);
+
+/* Runs the section's `finish`, without the complaints that only follow from an unread value. */
+void settings_finish(void *settings, Layout *layout, Diagnostics *diagnostics);
+
+void settings_clear(void *settings);
+
+/* The same for [words], which fills layout->words. */
+void replacements_read(Origin *origin, Layout *layout, Diagnostics *diagnostics);

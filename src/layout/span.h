@@ -1,0 +1,37 @@
+/* A Location as a stretch of its line, so that a piece of text never parts from its place. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+static inline const char *span_begin(Location span) {
+    return span.source + span.start;
+}
+
+static inline const char *span_end(Location span) {
+    return span_begin(span) + span.length;
+}
+
+/* Another stretch of the same line, without the spaces at its ends. */
+Location span_between(Location line, const char *begin, const char *end);
+
+/* The caller frees these two. */
+char *span_text(Location span);
+char *span_plain_text(Location span); /* each run of spaces, of any kind, as one plain space */
+
+/* Spaces of every kind, with the invisible ones that pasted text brings along. */
+bool is_blank(const char *character);
+
+/* Whether nothing but spaces and a comment is left. */
+bool only_comment_left(const char *text);
+
+/* Narrows the span to what stands between quotation marks, if all of it does, apart from a
+ * comment after them. */
+bool span_unquote(Location *span);
+
+/* A name as the tables spell it: "Per-Page" gives "per_page". The caller frees it. */
+char *canonical_name(const char *typed);
+
+/* The start of a text, short enough for a message. Alive until the end of the enclosing block. */
+#define EXCERPT(text) excerpt((char[EXCERPT_SIZE]){0}, text)
+enum { EXCERPT_SIZE = 80 };
+const char *excerpt(char buffer[EXCERPT_SIZE], const char *text);

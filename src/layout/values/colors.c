@@ -1,0 +1,57 @@
+#include "base/number.h"
+#include "base/suggest.h"
+#include "layout/span.h"
+#include "layout/values/value.h"
+
+#include <string.h>
+
+/* Shades that print well, rather than the glaring ones of a screen. */
+static const struct {
+    const char *name;
+    Color color;
+} named[] = {
+    {"black", {0, 0, 0}},       {"white", {255, 255, 255}}, {"gray", {110, 114, 122}},
+    {"cream", {250, 243, 224}}, {"red", {190, 38, 45}},     {"orange", {232, 112, 32}},
+    {"yellow", {255, 210, 60}}, {"gold", {244, 185, 60}},   {"green", {24, 110, 72}},
+    {"teal", {10, 112, 122}},   {"blue", {24, 88, 176}},    {"navy", {20, 36, 78}},
+    {"purple", {84, 48, 134}},  {"pink", {238, 120, 156}},  {"brown", {104, 66, 42}},
+};
+
+static bool parse_hex(const char *text, Color *color) {
+    text += *text == '#';
+    size_t length = strlen(text), step = length / 3;
+    if ((length != 3 && length != 6) || strspn(text, "0123456789abcdefABCDEF") != length)
+        return false;
+    uint8_t levels[3];
+    for (int i = 0; i < 3; i++, text += step)
+        levels[i] = 16 * g_ascii_xdigit_value(text[0]) + g_ascii_xdigit_value(text[step - 1]);
+    *color = (Color){levels[0], levels[1], levels[2]};
+    return true;
+}
+
+/* "51, 102, 153", also inside rgb( ). */
+static bool parse_levels(const char *text, Color *color) {
+    if (g_ascii_strncasecmp(text, "rgb", 3) == 0) text += 3;
+    int levels[3];
+    for (int i = 0; i < 3; i++) {
+        text += strspn(text, " (,");
+        if (!number_scan(&text, &levels[i]) || levels[i] > 255) return false;
+    }
+    if (text[strspn(text, " )")]) return false;
+    *color = (Color){levels[0], levels[1], levels[2]};
+    return true;
+}
+
+bool read_color(const Value *value, void *member) {
+    if (parse_hex(value->text, member) || parse_levels(value->text, member)) return true;
+    g_autofree char *name = canonical_name(value->text);
+    const char *names[G_N_ELEMENTS(named) + 1] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(named); i++) {
+        names[i] = named[i].name;
+        if (strcmp(name, names[i]) != 0) continue;
+        *(Color *)member = named[i].color;
+        return true;
+    }
+    g_autofree char *fix = suggest_fix(name, names);
+    return value_fault(value, NULL, "is not a colour such as #336699; %s", fix);
+}

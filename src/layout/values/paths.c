@@ -1,0 +1,132 @@
+#include "layout/span.h"
+#include "layout/values/value.h"
+
+#include <string.h>
+
+static bool exists(const char *path) {
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static char *join(const char *folder, const char *name) {
+    if (g_str_has_prefix(name, "~/")) return g_build_filename(g_get_home_dir(), name + 2, NULL);
+    bool stands_alone = g_path_is_absolute(name) || strcmp(folder, ".") == 0;
+    return stands_alone ? g_strdup(name) : g_build_filename(folder, name, NULL);
+}
+
+static char *fold(const char *name) {
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_ALL_COMPOSE);
+    return g_utf8_casefold(composed, -1);
+}
+
+/* The one file in a folder whose name differs only in letter case or in how accents are stored. */
+static char *find_namesake(const char *folder, const char *name) {
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_autofree char *wanted = fold(name);
+    g_autofree char *found = NULL;
+    for (const char *other; listing && (other = g_dir_read_name(listing));) {
+        g_autofree char *folded = fold(other);
+        if (strcmp(folded, wanted) != 0) continue;
+        if (found) return NULL;
+        found = join(folder, other);
+    }
+    return g_steal_pointer(&found);
+}
+
+/* Follows a path as Windows would: either slash, any letter case. NULL if it leads nowhere. */
+static char *find_file(const char *folder, const char *name) {
+    g_autofree char *as_typed = join(folder, name);
+    if (exists(as_typed)) return g_steal_pointer(&as_typed);
+    g_auto(GStrv) steps = g_strsplit_set(name, "/\\", -1);
+    char *path = g_strdup(strchr("/\\", name[0]) ? "/" : folder);
+    for (int i = 0; path && steps[i]; i++) {
+        if (!steps[i][0]) continue;
+        g_autofree char *parent = path;
+        path = join(parent, steps[i]);
+        if (exists(path)) continue;
+        g_free(path);
+        path = find_namesake(parent, steps[i]);
+    }
+    return path;
+}
+
+/* A drive of another computer: the file may have come along with the layout. */
+static char *find_from_drive(const Value *value, const char *name) {
+    for (const char *tail = name; (tail = strpbrk(tail, "/\\")) && *++tail;) {
+        char *path = strchr("/\\", *tail) ? NULL : find_file(value->folder, tail);
+        if (!path) continue;
+        report_warning(value->diagnostics, value_where(value, name),
+                       "there is no drive %c: here, so '%s' is used; write that path instead",
+                       name[0], path);
+        return path;
+    }
+    value_fault(value, name,
+                "is on a Windows drive that is not here; put the file beside the layout and give "
+                "its name alone");
+    return NULL;
+}
+
+static char *resolve(const Value *value, const char *name) {
+    if (g_str_has_prefix(name, "http://") || g_str_has_prefix(name, "https://"))
+        return g_strdup(name);
+    bool has_drive = g_ascii_isalpha(name[0]) && name[1] == ':' && strspn(name + 2, "/\\");
+    char *path = has_drive ? find_from_drive(value, name) : find_file(value->folder, name);
+    if (path) {
+        g_ptr_array_add(value->inputs, g_strdup(path));
+    } else if (!has_drive) {
+        g_autofree char *expected = join(value->folder, name);
+        report_error(value->diagnostics, value_where(value, name),
+                     "%s: cannot find the file '%s'; a path starts from the %s", value->key->name,
+                     expected, value->entry->is_override ? "current folder" : "layout's folder");
+    }
+    return path;
+}
+
+bool read_path(const Value *value, void *member) {
+    *(char **)member = resolve(value, value->text);
+    return *(char **)member;
+}
+
+/* The next name of a list, stepping past it. Quotes keep a comma in a name. */
+static char *take_name(const char **text) {
+    const char *begin = *text + strspn(*text, " "), *end = begin;
+    if (*begin == '"') end += 1 + strcspn(begin + 1, "\"\n");
+    end += strcspn(end, ",;\n");
+    Location name = span_between((Location){.source = begin}, begin, end);
+    span_unquote(&name);
+    *text = end + (*end != '\0');
+    return span_text(name);
+}
+
+bool read_paths(const Value *value, void *member) {
+    enum { MOST_FILES = 1000 };
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *whole = find_file(value->folder, value->text);
+    bool found_all = true;
+    if (whole) g_ptr_array_add(paths, resolve(value, value->text));
+    for (const char *text = value->text; !whole && *text;) {
+        g_autofree char *name = take_name(&text);
+        if (!*name) continue;
+        if (paths->len == MOST_FILES)
+            return value_fault(value, NULL, "names more than %d files", MOST_FILES);
+        char *path = resolve(value, name);
+        found_all &= path != NULL;
+        g_ptr_array_add(paths, path);
+    }
+    if (!found_all) return false;
+    g_ptr_array_add(paths, NULL);
+    *(GStrv *)member = (GStrv)g_ptr_array_steal(paths, NULL);
+    return true;
+}
+
+bool read_font(const Value *value, void *member) {
+    static const char *const endings[] = {".ttf", ".otf",  ".ttc",  ".otc",
+                                          ".pfb", ".woff", ".woff2"};
+    g_autofree char *name = g_ascii_strdown(value->text, -1);
+    bool is_file = strpbrk(name, "/\\");
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
+        is_file |= g_str_has_suffix(name, endings[i]);
+    if (is_file) return read_path(value, member);
+    *(char **)member = g_strdup(value->text);
+    return true;
+}

@@ -1,0 +1,55 @@
+/* From the text of a value to the member that it fills. */
+#pragma once
+
+#include "layout/ini.h"
+#include "layout/key.h"
+
+typedef struct {
+    const Key *key;
+    const char *text;
+    const Entry *entry; /* NULL for a default */
+    const char *folder; /* that paths start from */
+    GPtrArray *inputs;  /* gains the path of each file named */
+    Diagnostics *diagnostics;
+} Value;
+
+/* Fills the member, or reports the fault and leaves the member alone. */
+typedef bool ValueReader(const Value *value, void *member);
+
+/* What ends a value on its line. */
+typedef enum {
+    ENDS_WITH_LINE,      /* printed text */
+    ENDS_AT_SPACED_MARK, /* " ;" and " # " */
+    ENDS_AT_MARK,        /* " ;" and " #", for values that never hold either */
+} ValueEnd;
+
+typedef struct {
+    const char *name; /* for the reference */
+    ValueReader *read;
+    GDestroyNotify free; /* of the pointer that the member holds, if it is one */
+    ValueEnd end;
+    bool may_be_empty; /* and is then as if not set, unless it is printed text */
+} ValueType;
+
+/* By ValueKind. */
+extern const ValueType value_types[];
+
+/* An entry's value without its quotes and comment, which its Locations lose too. */
+char *entry_take_text(Entry *entry, ValueKind kind, Diagnostics *diagnostics);
+
+/* Where `piece` of the value stands; the whole value if that cannot be told or `piece` is NULL. */
+Location value_where(const Value *value, const char *piece);
+
+/* Reports "KEY: 'PIECE' ..." and returns false. */
+bool value_fault(const Value *value, const char *piece, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* The name of a choice; NULL past the last. */
+const char *choice_name(Choices choices, int index);
+
+ValueReader read_number, read_board, read_scores, read_per_page;   /* numbers.c */
+ValueReader read_length, read_extent, read_page_size;              /* lengths.c */
+ValueReader read_switch, read_choice, read_choices, read_weekdays; /* choices.c */
+ValueReader read_date, read_dates;                                 /* dates.c */
+ValueReader read_path, read_paths, read_font;                      /* paths.c */
+ValueReader read_color;                                            /* colors.c */
