@@ -4,8 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef enum { FONT_BODY, FONT_HEADING } FontRole;
-typedef enum { WEIGHT_REGULAR, WEIGHT_SEMIBOLD, WEIGHT_BOLD, WEIGHT_BLACK } Weight;
+typedef enum { FONT_BODY, FONT_HEADING, FONT_ROLE_COUNT } FontRole;
+typedef enum { WEIGHT_REGULAR, WEIGHT_SEMIBOLD, WEIGHT_BOLD, WEIGHT_BLACK, WEIGHT_COUNT } Weight;
 
 /* START and END follow the text's own direction; LEFT and RIGHT do not. */
 typedef enum { ALIGN_START, ALIGN_CENTER, ALIGN_END, ALIGN_LEFT, ALIGN_RIGHT } Align;

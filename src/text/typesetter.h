@@ -23,7 +23,11 @@ typedef struct {
     double x, y, width, height;
 } Box;
 
-/* Measured from the paragraph's top left. Every line is `line_height` high. */
+/* The least box round both; one without area counts for nothing. */
+Box box_union(Box a, Box b);
+
+/* Measured from the paragraph's top left. Every line is `line_height` high, with its capitals
+ * in the middle. */
 typedef struct {
     double width, height; /* the widest line, and all lines together */
     double line_height;

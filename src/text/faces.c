@@ -1,0 +1,177 @@
+#include "text/faces.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int number_of(const FcPattern *face, const char *property, int otherwise) {
+    int value = 0;
+    return FcPatternGetInteger(face, property, 0, &value) == FcResultMatch ? value : otherwise;
+}
+
+static bool flag_of(const FcPattern *face, const char *property) {
+    FcBool value = FcFalse;
+    return FcPatternGetBool(face, property, 0, &value) == FcResultMatch && value;
+}
+
+static const char *text_of(const FcPattern *face, const char *property) {
+    FcChar8 *value = NULL;
+    return FcPatternGetString(face, property, 0, &value) == FcResultMatch ? (char *)value : "";
+}
+
+static int weight_of(const FcPattern *face) {
+    return number_of(face, FC_WEIGHT, FC_WEIGHT_REGULAR);
+}
+
+static int width_of(const FcPattern *face) {
+    return number_of(face, FC_WIDTH, FC_WIDTH_NORMAL);
+}
+
+static bool is_italic(const FcPattern *face) {
+    return number_of(face, FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN;
+}
+
+const char *face_family(const FcPattern *face) {
+    return text_of(face, FC_FAMILY);
+}
+
+bool face_has_char(const FcPattern *face, gunichar character) {
+    FcCharSet *characters = NULL;
+    return FcPatternGetCharSet(face, FC_CHARSET, 0, &characters) == FcResultMatch &&
+           FcCharSetHasChar(characters, character);
+}
+
+static bool has_font_extension(const char *path) {
+    static const char *const extensions[] = {".ttf", ".otf", ".ttc", ".otc", NULL};
+    const char *dot = strrchr(path, '.');
+    g_autofree char *extension = g_ascii_strdown(dot ? dot : "", -1);
+    return g_strv_contains(extensions, extension);
+}
+
+/* Colour fonts become pictures in a PDF, and Pango cannot shape web fonts. A variable font
+ * counts through its named instances. */
+static bool is_printable(const FcPattern *face) {
+    return flag_of(face, FC_OUTLINE) && !flag_of(face, FC_COLOR) && !flag_of(face, FC_VARIABLE) &&
+           has_font_extension(text_of(face, FC_FILE));
+}
+
+static void add_printable(FcFontSet *faces, const FcFontSet *more) {
+    for (int i = 0; more && i < more->nfont; i++)
+        if (is_printable(more->fonts[i])) FcFontSetAdd(faces, FcPatternDuplicate(more->fonts[i]));
+}
+
+static void add_file(FcFontSet *faces, const char *path) {
+    g_autoptr(FcFontSet) found = FcFontSetCreate();
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        FcFileScan(found, NULL, NULL, NULL, (const FcChar8 *)path, FcTrue);
+    add_printable(faces, found);
+}
+
+static int compare_faces(const void *a, const void *b) {
+    const FcPattern *first = *(FcPattern *const *)a, *second = *(FcPattern *const *)b;
+    int order = strcmp(text_of(first, FC_FILE), text_of(second, FC_FILE));
+    return order ? order : number_of(first, FC_INDEX, 0) - number_of(second, FC_INDEX, 0);
+}
+
+/* Ties go to the earlier face, which must not depend on the order of a folder. */
+static FcFontSet *sorted(FcFontSet *faces) {
+    if (faces->nfont) qsort(faces->fonts, faces->nfont, sizeof(FcPattern *), compare_faces);
+    return faces;
+}
+
+FcFontSet *faces_in_folder(const char *folder, const char *prefix) {
+    FcFontSet *faces = FcFontSetCreate();
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        if (g_ascii_strncasecmp(name, prefix, strlen(prefix)) || !has_font_extension(name))
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        add_file(faces, path);
+    }
+    return sorted(faces);
+}
+
+FcFontSet *faces_installed(void) {
+    FcFontSet *faces = FcFontSetCreate();
+    FcConfig *system = FcInitLoadConfigAndFonts();
+    if (!system) return faces;
+    add_printable(faces, FcConfigGetFonts(system, FcSetSystem));
+    FcConfigDestroy(system);
+    return sorted(faces);
+}
+
+static FcPattern *nearest(const FcFontSet *faces, int width, int weight, bool italic) {
+    FcPattern *best = NULL;
+    int least = G_MAXINT;
+    for (int i = 0; i < faces->nfont; i++) {
+        FcPattern *face = faces->fonts[i];
+        int distance = 10000 * abs(width_of(face) - width) + 1000 * (is_italic(face) != italic) +
+                       2 * abs(weight_of(face) - weight) + (weight_of(face) < weight);
+        if (distance < least) {
+            least = distance;
+            best = face;
+        }
+    }
+    return best;
+}
+
+FcPattern *faces_choose(const FcFontSet *family, Weight weight, bool italic) {
+    static const int weights[] = {0, FC_WEIGHT_SEMIBOLD, FC_WEIGHT_BOLD, FC_WEIGHT_BLACK};
+    const FcPattern *plain = family->fonts[0];
+    return nearest(family, width_of(plain), MAX(weights[weight], weight_of(plain)),
+                   italic || is_italic(plain));
+}
+
+static FcPattern *plainest(const FcFontSet *faces) {
+    return nearest(faces, FC_WIDTH_NORMAL, FC_WEIGHT_REGULAR, false);
+}
+
+static bool is_named(const FcPattern *face, const char *property, const char *name) {
+    FcChar8 *own = NULL;
+    for (int i = 0; FcPatternGetString(face, property, i, &own) == FcResultMatch; i++)
+        if (FcStrCmpIgnoreCase(own, (const FcChar8 *)name) == 0) return true;
+    return false;
+}
+
+static void add_named(FcFontSet *faces, const FcFontSet *among, const char *property,
+                      const char *name) {
+    for (int i = 0; i < among->nfont; i++)
+        if (is_named(among->fonts[i], property, name))
+            FcFontSetAdd(faces, FcPatternDuplicate(among->fonts[i]));
+}
+
+static FcFontSet *with_relatives(const FcPattern *plain, const FcFontSet *among) {
+    FcFontSet *family = FcFontSetCreate();
+    FcFontSetAdd(family, FcPatternDuplicate(plain));
+    add_named(family, among, FC_FAMILY, face_family(plain));
+    return family;
+}
+
+/* Font menus also offer single faces, such as "Noto Serif Bold". */
+FcFontSet *faces_of_family(const FcFontSet *among, const char *family) {
+    g_autoptr(FcFontSet) named = FcFontSetCreate();
+    add_named(named, among, FC_FAMILY, family);
+    if (!named->nfont) add_named(named, among, FC_FULLNAME, family);
+    return named->nfont ? with_relatives(plainest(named), among) : NULL;
+}
+
+/* The files of one family begin alike, as arial.ttf and arialbd.ttf do. */
+FcFontSet *faces_of_file(const char *path, Location where, Diagnostics *diagnostics) {
+    g_autoptr(FcFontSet) own = FcFontSetCreate();
+    add_file(own, path);
+    if (!own->nfont) {
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            report_error(diagnostics, where,
+                         "'%s' is not a font that can be printed; use a .ttf or .otf file, and "
+                         "not a web font or one in colour",
+                         path);
+        else
+            report_error(diagnostics, where,
+                         "there is no font file '%s'; check its name and folder", path);
+        return NULL;
+    }
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *prefix = g_strndup(name, MIN(4, strcspn(name, "-_. ")));
+    g_autoptr(FcFontSet) beside = faces_in_folder(folder, prefix);
+    return with_relatives(plainest(own), beside);
+}

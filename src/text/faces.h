@@ -1,0 +1,25 @@
+/* Finding real faces: bundled, installed, or in a file that the user names. */
+#pragma once
+
+#include "base/diagnostics.h"
+#include "text/paragraph.h"
+
+#include <fontconfig/fontconfig.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcFontSet, FcFontSetDestroy)
+
+/* In each of these sets, the first face is the one for plain text. NULL after an error. */
+FcFontSet *faces_of_file(const char *path, Location where, Diagnostics *diagnostics);
+FcFontSet *faces_of_family(const FcFontSet *among, const char *family); /* NULL if unknown */
+
+/* Those in a folder whose file names begin with `prefix`, in the order of those names. */
+FcFontSet *faces_in_folder(const char *folder, const char *prefix);
+
+/* This machine's faces that can be embedded as outlines. Slow. */
+FcFontSet *faces_installed(void);
+
+/* The family's face that comes nearest to a style. */
+FcPattern *faces_choose(const FcFontSet *family, Weight weight, bool italic);
+
+const char *face_family(const FcPattern *face);
+bool face_has_char(const FcPattern *face, gunichar character);

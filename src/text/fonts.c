@@ -1,0 +1,202 @@
+#include "text/fonts.h"
+
+#include <pthread.h>
+
+typedef struct {
+    const char *family, *folder;
+} Bundled;
+
+enum { SERIF, SANS, LEGIBLE, BUNDLED_COUNT };
+
+static const Bundled bundled[BUNDLED_COUNT] = {
+    [SERIF] = {"Source Serif 4", "source-serif"},
+    [SANS] = {"Source Sans 3", "source-sans"},
+    [LEGIBLE] = {"Atkinson Hyperlegible Next", "atkinson-hyperlegible"},
+};
+
+/* Preferred for other scripts where they are installed, before whatever else has the letter. */
+static const char *const preferred[FONT_ROLE_COUNT] = {
+    [FONT_BODY] = "Noto Serif,Noto Naskh Arabic,Noto Serif Hebrew",
+    [FONT_HEADING] = "Noto Sans,Noto Sans Arabic,Noto Sans Hebrew",
+};
+
+struct Fonts {
+    char *language;
+    FcFontSet *bundled[BUNDLED_COUNT];
+    FcFontSet *named[FONT_ROLE_COUNT];
+    const FcFontSet *roles[FONT_ROLE_COUNT];
+    FcFontSet *chosen; /* each face in use, under a family name of its own */
+    char *families[FONT_ROLE_COUNT][WEIGHT_COUNT][2];
+
+    pthread_mutex_t lock; /* for what follows, which loads on demand */
+    FcFontSet *installed;
+    FcConfig *configs[REACH_COUNT];
+};
+
+static const FcFontSet *installed_faces(Fonts *fonts) {
+    if (!fonts->installed) fonts->installed = faces_installed();
+    return fonts->installed;
+}
+
+static const FcFontSet *bundled_faces(Fonts *fonts, int index, const Run *run) {
+    if (fonts->bundled[index]) return fonts->bundled[index];
+    g_autofree char *folder = g_build_filename(run->data_dir, "fonts", bundled[index].folder, NULL);
+    g_autoptr(FcFontSet) found = faces_in_folder(folder, "");
+    fonts->bundled[index] = faces_of_family(found, bundled[index].family);
+    if (!fonts->bundled[index])
+        report_failure(run->diagnostics, NOWHERE,
+                       "the fonts that come with starpress are missing from '%s'; install it again",
+                       folder);
+    return fonts->bundled[index];
+}
+
+static FcFontSet *find_family(Fonts *fonts, const char *name, const Run *run) {
+    for (int i = 0; i < BUNDLED_COUNT; i++) {
+        if (!g_str_match_string(bundled[i].family, name, false)) continue;
+        const FcFontSet *faces = bundled_faces(fonts, i, run);
+        FcFontSet *family = faces ? faces_of_family(faces, name) : NULL;
+        if (family) return family;
+    }
+    return faces_of_family(installed_faces(fonts), name);
+}
+
+static FcFontSet *find_named(Fonts *fonts, const char *name, Location where, const Run *run) {
+    if (strchr(name, G_DIR_SEPARATOR) ||
+        g_regex_match_simple("\\.(ttf|otf|ttc|otc|woff2?)$", name, G_REGEX_CASELESS, 0))
+        return faces_of_file(name, where, run->diagnostics);
+    FcFontSet *family = find_family(fonts, name, run);
+    if (!family)
+        report_error(run->diagnostics, where,
+                     "no font called '%s' is installed; name its .ttf or .otf file instead, or "
+                     "use '%s', '%s' or '%s', which come with starpress",
+                     name, bundled[SERIF].family, bundled[SANS].family, bundled[LEGIBLE].family);
+    return family;
+}
+
+/* Printers refuse simulated bold and italic, so such text is set in a real face instead. */
+static void warn_of_missing_faces(const FcFontSet *family, Location where, Diagnostics *found) {
+    const FcPattern *plain = family->fonts[0];
+    bool bold = faces_choose(family, WEIGHT_BOLD, false) != plain;
+    bool italic = faces_choose(family, WEIGHT_REGULAR, true) != plain;
+    if (bold && italic) return;
+    report_warning(found, where,
+                   "the font '%s' has no %s face, so such text will look like the rest; install "
+                   "the whole family, or keep its files together in one folder",
+                   face_family(plain), bold ? "italic" : (italic ? "bold" : "bold or italic"));
+}
+
+static bool open_named(Fonts *fonts, const StyleSettings *style, const Run *run) {
+    const char *names[] = {[FONT_BODY] = style->font, [FONT_HEADING] = style->heading_font};
+    const char *keys[] = {[FONT_BODY] = "font", [FONT_HEADING] = "heading_font"};
+    bool found = true;
+    for (int role = 0; role < FONT_ROLE_COUNT; role++) {
+        if (!names[role] || !*names[role]) continue;
+        Location where = origin_where(style->origin, keys[role]);
+        fonts->named[role] = find_named(fonts, names[role], where, run);
+        if (!fonts->named[role])
+            found = false;
+        else if (role == FONT_BODY)
+            warn_of_missing_faces(fonts->named[role], where, run->diagnostics);
+    }
+    return found;
+}
+
+/* A name that no other font has makes Fontconfig pick this very face, whatever is installed. */
+static void append_face(Fonts *fonts, GString *families, const FcPattern *face) {
+    g_autofree char *alias = g_strdup_printf("starpress face %d", fonts->chosen->nfont);
+    FcPattern *copy = FcPatternDuplicate(face);
+    FcPatternAddString(copy, FC_FAMILY, (const FcChar8 *)alias);
+    FcFontSetAdd(fonts->chosen, copy);
+    g_string_append_printf(families, "%s,", alias);
+}
+
+static bool choose_faces(Fonts *fonts, FontRole role, bool large_print, const Run *run) {
+    FontRole look = large_print ? FONT_HEADING : role;
+    const FcFontSet *usual = bundled_faces(fonts, look == FONT_BODY ? SERIF : SANS, run);
+    const FcFontSet *own = fonts->named[role] ? fonts->named[role] : fonts->named[FONT_BODY];
+    if (!own) own = large_print ? bundled_faces(fonts, LEGIBLE, run) : usual;
+    if (!own || !usual) return false;
+    fonts->roles[role] = own;
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+        for (int italic = 0; italic < 2; italic++) {
+            GString *families = g_string_new(NULL);
+            append_face(fonts, families, faces_choose(own, weight, italic));
+            if (own != usual) append_face(fonts, families, faces_choose(usual, weight, italic));
+            g_string_append(families, preferred[look]);
+            fonts->families[role][weight][italic] = g_string_free(families, false);
+        }
+    }
+    return true;
+}
+
+static void add_faces(FcConfig *config, const FcFontSet *faces) {
+    for (int i = 0; i < faces->nfont; i++)
+        FcFontSetAdd(FcConfigGetFonts(config, FcSetSystem), FcPatternDuplicate(faces->fonts[i]));
+}
+
+/* It has none of the machine's rules, so nothing is substituted, hinted or simulated. */
+static FcConfig *bare_config(void) {
+    FcConfig *config = FcConfigCreate();
+    FcConfigSetRescanInterval(config, 0);
+    FcConfigBuildFonts(config);
+    return config;
+}
+
+FcConfig *fonts_config(Fonts *fonts, Reach reach) {
+    pthread_mutex_lock(&fonts->lock);
+    if (!fonts->configs[reach]) {
+        fonts->configs[reach] = bare_config();
+        add_faces(fonts->configs[reach], fonts->chosen);
+        if (reach == REACH_INSTALLED) add_faces(fonts->configs[reach], installed_faces(fonts));
+    }
+    pthread_mutex_unlock(&fonts->lock);
+    return fonts->configs[reach];
+}
+
+Fonts *fonts_open(const Layout *layout, const Run *run) {
+    /* Without a current configuration, Fontconfig loads the machine's at its first use. */
+    FcConfig *current = bare_config();
+    FcConfigSetCurrent(current);
+    FcConfigDestroy(current);
+
+    g_autoptr(Fonts) fonts = g_new0(Fonts, 1);
+    pthread_mutex_init(&fonts->lock, NULL);
+    fonts->language = g_strdup(layout->book.language ? layout->book.language : "en");
+    fonts->chosen = FcFontSetCreate();
+    if (!open_named(fonts, &layout->style, run)) return NULL;
+    for (int role = 0; role < FONT_ROLE_COUNT; role++)
+        if (!choose_faces(fonts, role, layout->style.large_print, run)) return NULL;
+    return g_steal_pointer(&fonts);
+}
+
+void fonts_free(Fonts *fonts) {
+    for (int role = 0; role < FONT_ROLE_COUNT; role++) {
+        g_clear_pointer(&fonts->named[role], FcFontSetDestroy);
+        for (int weight = 0; weight < WEIGHT_COUNT; weight++)
+            for (int italic = 0; italic < 2; italic++)
+                g_free(fonts->families[role][weight][italic]);
+    }
+    for (int i = 0; i < BUNDLED_COUNT; i++) g_clear_pointer(&fonts->bundled[i], FcFontSetDestroy);
+    for (int i = 0; i < REACH_COUNT; i++) g_clear_pointer(&fonts->configs[i], FcConfigDestroy);
+    g_clear_pointer(&fonts->installed, FcFontSetDestroy);
+    FcFontSetDestroy(fonts->chosen);
+    pthread_mutex_destroy(&fonts->lock);
+    g_free(fonts->language);
+    g_free(fonts);
+}
+
+const char *fonts_families(const Fonts *fonts, FontRole role, Weight weight, bool italic) {
+    return fonts->families[role][weight][italic];
+}
+
+const char *fonts_language(const Fonts *fonts) {
+    return fonts->language;
+}
+
+const FcPattern *fonts_plain_face(const Fonts *fonts, FontRole role) {
+    return fonts->roles[role]->fonts[0];
+}
+
+bool fonts_named_by_user(const Fonts *fonts, FontRole role) {
+    return fonts->named[role] || fonts->named[FONT_BODY];
+}

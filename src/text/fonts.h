@@ -1,0 +1,21 @@
+/* What a typesetter needs of the Fonts. */
+#pragma once
+
+#include "text/faces.h"
+#include "text/typesetter.h"
+
+typedef enum { REACH_CHOSEN, REACH_INSTALLED, REACH_COUNT } Reach;
+
+/* The layout's fonts alone, or with every installed one behind them; the second loads slowly. */
+FcConfig *fonts_config(Fonts *fonts, Reach reach);
+
+/* A family list for Pango that starts with exactly the face for this style. */
+const char *fonts_families(const Fonts *fonts, FontRole role, Weight weight, bool italic);
+
+const char *fonts_language(const Fonts *fonts);
+
+/* The plain face of a role, and whether the user named it. */
+const FcPattern *fonts_plain_face(const Fonts *fonts, FontRole role);
+bool fonts_named_by_user(const Fonts *fonts, FontRole role);
+
+const Fonts *typesetter_fonts(const Typesetter *typesetter);

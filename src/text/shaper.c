@@ -1,0 +1,219 @@
+#include "text/shaper.h"
+
+#include "text/fonts.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+
+#define UNITS_PER_EM (SHAPING_SIZE * PANGO_SCALE)
+
+/* Some readers of PDF cannot search through a ligature. */
+#define FEATURES "liga=0,clig=0,lnum=1"
+
+enum { NO_WRAP = -1, SHORT_TEXT_BYTES = 60, ENTRY_COST = 40, CACHE_BUDGET = 200000 };
+
+struct Shaper {
+    Fonts *fonts;
+    PangoContext *contexts[REACH_COUNT];
+    GHashTable *cache; /* from a GString that spells out the paragraph, to its Shaped */
+    size_t cache_cost;
+    GString *key;
+};
+
+static void shaped_free(void *data) {
+    Shaped *shaped = data;
+    g_object_unref(shaped->layout);
+    g_free(shaped->lines);
+    g_free(shaped);
+}
+
+static void key_free(void *key) {
+    g_string_free(key, true);
+}
+
+Shaper *shaper_new(Fonts *fonts) {
+    Shaper *shaper = g_new0(Shaper, 1);
+    shaper->fonts = fonts;
+    shaper->cache = g_hash_table_new_full((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal,
+                                          key_free, shaped_free);
+    shaper->key = g_string_new(NULL);
+    return shaper;
+}
+
+void shaper_free(Shaper *shaper) {
+    g_hash_table_unref(shaper->cache);
+    for (int reach = 0; reach < REACH_COUNT; reach++) g_clear_object(&shaper->contexts[reach]);
+    key_free(shaper->key);
+    g_free(shaper);
+}
+
+/* Unhinted and unrounded, so that text is as wide on every surface. */
+static PangoContext *context_new(Fonts *fonts, Reach reach) {
+    PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), fonts_config(fonts, reach));
+    pango_cairo_font_map_set_resolution(PANGO_CAIRO_FONT_MAP(map), 72);
+    PangoContext *context = pango_font_map_create_context(map);
+    g_object_unref(map);
+
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, false);
+    pango_context_set_language(context, pango_language_from_string(fonts_language(fonts)));
+    return context;
+}
+
+/* The family list settles the face. Weight and slant steer only the fallback for other scripts. */
+static void add_font(PangoAttrList *attributes, const Fonts *fonts, FontRole role, Weight weight,
+                     bool italic, unsigned start, unsigned end) {
+    static const PangoWeight weights[] = {PANGO_WEIGHT_NORMAL, PANGO_WEIGHT_SEMIBOLD,
+                                          PANGO_WEIGHT_BOLD, PANGO_WEIGHT_HEAVY};
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family(font, fonts_families(fonts, role, weight, italic));
+    pango_font_description_set_weight(font, weights[weight]);
+    pango_font_description_set_style(font, italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    pango_font_description_set_absolute_size(font, UNITS_PER_EM);
+    PangoAttribute *attribute = pango_attr_font_desc_new(font);
+    pango_font_description_free(font);
+    attribute->start_index = start;
+    attribute->end_index = end;
+    pango_attr_list_insert(attributes, attribute);
+}
+
+/* Spacing would tear apart the letters of a joined script. */
+static bool takes_tracking(const char *text) {
+    for (; *text; text = g_utf8_next_char(text)) {
+        GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(text));
+        if (script != G_UNICODE_SCRIPT_LATIN && script != G_UNICODE_SCRIPT_GREEK &&
+            script != G_UNICODE_SCRIPT_CYRILLIC && script != G_UNICODE_SCRIPT_COMMON &&
+            script != G_UNICODE_SCRIPT_INHERITED)
+            return false;
+    }
+    return true;
+}
+
+static PangoAttrList *attributes_of(const Fonts *fonts, const Paragraph *paragraph) {
+    const TextStyle *style = &paragraph->style;
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_features_new(FEATURES));
+    if (style->tracking != 0 && takes_tracking(paragraph->text))
+        pango_attr_list_insert(
+            attributes, pango_attr_letter_spacing_new((int)lround(style->tracking * UNITS_PER_EM)));
+    add_font(attributes, fonts, style->font, style->weight, style->italic, 0, G_MAXUINT);
+    for (int i = 0; i < paragraph->emphasis_count; i++) {
+        const Emphasis *span = &paragraph->emphases[i];
+        add_font(attributes, fonts, style->font,
+                 span->bold ? MAX(style->weight, WEIGHT_BOLD) : style->weight,
+                 span->italic != style->italic, span->start, span->end);
+    }
+    return attributes;
+}
+
+static PangoLayout *lay_out(Shaper *shaper, const Paragraph *paragraph, int width, Reach reach) {
+    if (!shaper->contexts[reach]) shaper->contexts[reach] = context_new(shaper->fonts, reach);
+    PangoLayout *layout = pango_layout_new(shaper->contexts[reach]);
+    g_autoptr(PangoAttrList) attributes = attributes_of(shaper->fonts, paragraph);
+    pango_layout_set_attributes(layout, attributes);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, width);
+    pango_layout_set_text(layout, paragraph->text, -1);
+    return layout;
+}
+
+static gunichar first_missing(PangoLayout *layout) {
+    for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
+        for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next) {
+            const PangoGlyphString *string = ((PangoGlyphItem *)run->data)->glyphs;
+            for (int i = 0; i < string->num_glyphs; i++) {
+                PangoGlyph glyph = string->glyphs[i].glyph;
+                if (glyph & PANGO_GLYPH_UNKNOWN_FLAG) return glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
+            }
+        }
+    }
+    return 0;
+}
+
+static bool splits_word(const Shaped *shaped) {
+    int count = 0;
+    const PangoLogAttr *breaks = pango_layout_get_log_attrs_readonly(shaped->layout, &count);
+    const char *text = pango_layout_get_text(shaped->layout), *start = text;
+    for (int i = 1; i < shaped->line_count; i++) {
+        const char *next = text + shaped->lines[i].glyphs->start_index;
+        breaks += g_utf8_pointer_to_offset(start, next);
+        if (!breaks->is_line_break) return true;
+        start = next;
+    }
+    return false;
+}
+
+static ShapedLine measure_line(PangoLayoutLine *glyphs) {
+    PangoRectangle ink, advance;
+    pango_layout_line_get_extents(glyphs, &ink, &advance);
+    return (ShapedLine){glyphs,
+                        advance.width / UNITS_PER_EM,
+                        {ink.x / UNITS_PER_EM, ink.y / UNITS_PER_EM, ink.width / UNITS_PER_EM,
+                         ink.height / UNITS_PER_EM}};
+}
+
+static Shaped *shape(Shaper *shaper, const Paragraph *paragraph, int width) {
+    Shaped *shaped = g_new0(Shaped, 1);
+    shaped->layout = lay_out(shaper, paragraph, width, REACH_CHOSEN);
+    if (first_missing(shaped->layout)) {
+        g_object_unref(shaped->layout);
+        shaped->layout = lay_out(shaper, paragraph, width, REACH_INSTALLED);
+        shaped->missing = first_missing(shaped->layout);
+    }
+    shaped->lines = g_new(ShapedLine, pango_layout_get_line_count(shaped->layout));
+    for (GSList *line = pango_layout_get_lines_readonly(shaped->layout); line; line = line->next) {
+        ShapedLine measured = measure_line(line->data);
+        shaped->lines[shaped->line_count++] = measured;
+        shaped->width = MAX(shaped->width, measured.width);
+    }
+    shaped->splits_word = splits_word(shaped);
+    return shaped;
+}
+
+static void spell_key(GString *key, const Paragraph *paragraph, int width) {
+    const TextStyle *style = &paragraph->style;
+    int head[] = {width,         style->font,
+                  style->weight, (int)lround(style->tracking * UNITS_PER_EM),
+                  style->italic, paragraph->emphasis_count};
+    g_string_truncate(key, 0);
+    g_string_append_len(key, (const char *)head, sizeof head);
+    for (int i = 0; i < paragraph->emphasis_count; i++) {
+        const Emphasis *span = &paragraph->emphases[i];
+        int numbers[] = {span->start, span->end, span->bold, span->italic};
+        g_string_append_len(key, (const char *)numbers, sizeof numbers);
+    }
+    g_string_append(key, paragraph->text);
+}
+
+static const Shaped *shape_once(Shaper *shaper, const Paragraph *paragraph, int width) {
+    GString *key = shaper->key;
+    spell_key(key, paragraph, width);
+    Shaped *shaped = g_hash_table_lookup(shaper->cache, key);
+    if (shaped) return shaped;
+    if (shaper->cache_cost > CACHE_BUDGET) {
+        g_hash_table_remove_all(shaper->cache);
+        shaper->cache_cost = 0;
+    }
+    shaped = shape(shaper, paragraph, width);
+    g_hash_table_insert(shaper->cache, g_string_new_len(key->str, (gssize)key->len), shaped);
+    shaper->cache_cost += key->len + ENTRY_COST;
+    return shaped;
+}
+
+const Shaped *shaper_shape(Shaper *shaper, const Paragraph *paragraph) {
+    if (paragraph->width <= 0) return shape_once(shaper, paragraph, NO_WRAP);
+    /* The slack lets a line fit the very width that it was measured to have. */
+    double width = MIN(paragraph->width / paragraph->style.size * UNITS_PER_EM + 2, G_MAXINT / 2);
+    if (strlen(paragraph->text) <= SHORT_TEXT_BYTES) {
+        const Shaped *natural = shape_once(shaper, paragraph, NO_WRAP);
+        if (natural->width * UNITS_PER_EM <= width) return natural;
+    }
+    return shape_once(shaper, paragraph, (int)width);
+}
