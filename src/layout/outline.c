@@ -44,7 +44,8 @@ Origin *outline_add_part(Outline *outline, const SectionRow *row) {
 const SectionRow *outline_read_heading(Location heading, Location *name, bool *is_guess,
                                        Diagnostics *diagnostics) {
     const char *end = span_begin(heading);
-    while (end < span_end(heading) && !is_blank(end) && *end != ':') end = g_utf8_next_char(end);
+    while (end < span_end(heading) && !starts_blank(end) && *end != ':')
+        end = g_utf8_next_char(end);
     Location type_at = span_between(heading, span_begin(heading), end);
     *name =
         span_between(heading, end + (end < span_end(heading) && *end == ':'), span_end(heading));

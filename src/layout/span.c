@@ -1,15 +1,16 @@
 #include "layout/span.h"
 
+#include "base/table.h"
+
 #include <string.h>
 
-bool is_blank(const char *character) {
-    gunichar code = g_utf8_get_char(character);
-    return g_unichar_isspace(code) || code == 0x200B || code == 0x2060 || code == 0xFEFF;
+bool starts_blank(const char *text) {
+    return is_blank(g_utf8_get_char(text));
 }
 
 Location span_between(Location line, const char *begin, const char *end) {
-    while (begin < end && is_blank(begin)) begin = g_utf8_next_char(begin);
-    while (begin < end && is_blank(g_utf8_prev_char(end))) end = g_utf8_prev_char(end);
+    while (begin < end && starts_blank(begin)) begin = g_utf8_next_char(begin);
+    while (begin < end && starts_blank(g_utf8_prev_char(end))) end = g_utf8_prev_char(end);
     line.start = (int)(begin - line.source);
     line.length = (int)(end - begin);
     return line;
@@ -22,7 +23,7 @@ char *span_text(Location span) {
 char *span_plain_text(Location span) {
     GString *plain = g_string_sized_new(span.length);
     for (const char *at = span_begin(span); at < span_end(span); at = g_utf8_next_char(at)) {
-        if (!is_blank(at))
+        if (!starts_blank(at))
             g_string_append_unichar(plain, g_utf8_get_char(at));
         else if (plain->len && plain->str[plain->len - 1] != ' ')
             g_string_append_c(plain, ' ');
@@ -31,7 +32,7 @@ char *span_plain_text(Location span) {
 }
 
 bool only_comment_left(const char *text) {
-    while (is_blank(text)) text = g_utf8_next_char(text);
+    while (starts_blank(text)) text = g_utf8_next_char(text);
     return !*text || *text == ';' || *text == '#';
 }
 
@@ -46,7 +47,7 @@ static const char *closing_quote(const char *begin, const char *end, const char 
         if (!is_one_of(at, quotes)) continue;
         const char *next = g_utf8_next_char(at);
         if (next == end) return at;
-        if (is_blank(g_utf8_prev_char(at)) && !is_blank(next))
+        if (starts_blank(g_utf8_prev_char(at)) && !starts_blank(next))
             depth++;
         else if (!g_unichar_isalnum(g_utf8_get_char(next)) && !is_one_of(next, quotes))
             depth--;
@@ -64,8 +65,8 @@ bool span_unquote(Location *span) {
         if (!close) return false;
         Location rest = span_between(*span, g_utf8_next_char(close), end);
         const char *mark = span_begin(rest);
-        bool comment = rest.length && is_blank(g_utf8_next_char(close)) &&
-                       (*mark == ';' || (*mark == '#' && is_blank(mark + 1)));
+        bool comment = rest.length && starts_blank(g_utf8_next_char(close)) &&
+                       (*mark == ';' || (*mark == '#' && starts_blank(mark + 1)));
         if (rest.length && !comment) return false;
         *span = span_between(*span, g_utf8_next_char(begin), close);
         return true;
@@ -76,7 +77,7 @@ bool span_unquote(Location *span) {
 char *canonical_name(const char *typed) {
     GString *name = g_string_new(NULL);
     for (const char *at = typed; *at; at = g_utf8_next_char(at)) {
-        if (!is_blank(at) && !is_one_of(at, "_-‐‑–"))
+        if (!starts_blank(at) && !is_one_of(at, "_-‐‑–"))
             g_string_append_unichar(name, g_unichar_tolower(g_utf8_get_char(at)));
         else if (!name->len || name->str[name->len - 1] != '_')
             g_string_append_c(name, '_');

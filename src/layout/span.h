@@ -18,8 +18,8 @@ Location span_between(Location line, const char *begin, const char *end);
 char *span_text(Location span);
 char *span_plain_text(Location span); /* each run of spaces, of any kind, as one plain space */
 
-/* Spaces of every kind, with the invisible ones that pasted text brings along. */
-bool is_blank(const char *character);
+/* Whether the first character is a space of any kind. */
+bool starts_blank(const char *text);
 
 /* Whether nothing but spaces and a comment is left. */
 bool only_comment_left(const char *text);

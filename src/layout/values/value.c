@@ -32,11 +32,11 @@ const ValueType value_types[] = {
 };
 
 static bool follows_space(Location span, const char *mark) {
-    return mark == span_begin(span) || is_blank(g_utf8_prev_char(mark));
+    return mark == span_begin(span) || starts_blank(g_utf8_prev_char(mark));
 }
 
 static bool precedes_space(Location span, const char *mark) {
-    return mark + 1 == span_end(span) || is_blank(mark + 1);
+    return mark + 1 == span_end(span) || starts_blank(mark + 1);
 }
 
 /* The mark that starts a comment, or that looks as if it did in printed text; NULL if none. */
