@@ -31,7 +31,6 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(src)
-include(scripts/packaging.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
