@@ -31,6 +31,7 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(src)
+include(scripts/packaging.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
