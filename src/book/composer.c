@@ -1,5 +1,6 @@
 #include "book/composer.h"
 
+#include "base/length.h"
 #include "book/running.h"
 
 /* Sums of lengths that should be equal differ by less than this. */
@@ -70,6 +71,45 @@ static void set_section(Composer *composer, const char *heading) {
     ledger->foot_room = running_room(composer, composer->setup.footer);
 }
 
+static bool report_no_room(const Composer *composer, const char *key, const char *direction,
+                           double left) {
+    return report_error(composer->run->diagnostics, page_margin_where(&composer->layout->page, key),
+                        "the margins leave no room: only %s of the page's %s is left; use narrower "
+                        "margins or a larger page",
+                        LENGTH(MAX(0, left)), direction);
+}
+
+bool composer_check_room(Composer *composer) {
+    const Layout *layout = composer->layout;
+    Diagnostics *diagnostics = composer->run->diagnostics;
+    Margins margins = composer->setup.margins;
+    Box box = composer_margin_box(composer, 1);
+    double least = 8 * composer->theme->body.size;
+    if (MIN(box.width, box.height) < least && MIN(box.width, box.height) >= 2 * POINTS_PER_INCH)
+        return report_error(
+            diagnostics,
+            origin_where(layout->style.origin,
+                         layout->style.text_size ? "text_size" : "large_print"),
+            "this type is too large for the page; use smaller type or a larger page");
+    if (box.width < least)
+        return report_no_room(composer,
+                              margins.inside > margins.outside ? "margin_inside" : "margin_outside",
+                              "width", box.width);
+    if (box.height < least)
+        return report_no_room(composer,
+                              margins.top > margins.bottom ? "margin_top" : "margin_bottom",
+                              "height", box.height);
+    for (guint i = 0; i < layout->parts->len; i++) {
+        const Part *part = layout->parts->pdata[i];
+        set_section(composer, part->name);
+        if (composer_text_area(composer, 1).height < box.height / 2)
+            return report_error(diagnostics, origin_where(layout->page.origin, "header"),
+                                "the running head and foot would take half the page; shorten the "
+                                "title or the part's name, or set header = none under [page]");
+    }
+    return true;
+}
+
 static PageNote *current_note(const Composer *composer) {
     GArray *notes = composer->ledger->notes;
     return &g_array_index(notes, PageNote, notes->len - 1);
@@ -80,7 +120,7 @@ void composer_begin_copy(Composer *composer, const Copy *copy) {
     g_array_set_size(ledger->notes, 0);
     g_array_set_size(ledger->entries, 0);
     g_array_set_size(ledger->references, 0);
-    ledger->set_contents = NULL;
+    ledger->contents = (Contents){0};
     ledger->front_matter = false;
     composer->copy = copy;
     composer->first_page = (int)composer->document->pages->len + 1;
@@ -101,7 +141,7 @@ static void settle_reference(const Composer *composer, const Reference *referenc
 
 void composer_end_copy(Composer *composer) {
     Ledger *ledger = composer->ledger;
-    if (ledger->set_contents) ledger->set_contents(composer);
+    if (ledger->contents.set) ledger->contents.set(composer);
     for (guint i = 0; i < ledger->references->len; i++)
         settle_reference(composer, &g_array_index(ledger->references, Reference, i));
     for (guint i = 0; i < ledger->notes->len; i++) {
@@ -129,6 +169,7 @@ void composer_blank_page(Composer *composer) {
 }
 
 void composer_right_page(Composer *composer) {
+    composer->ledger->front_matter = false;
     if (composer->document->pages->len % 2) composer_blank_page(composer);
     composer_new_page(composer);
 }
@@ -203,7 +244,14 @@ void composer_enter(Composer *composer, const char *heading, int depth) {
     if (depth == 0) composer_run_heading(composer, entry.heading);
 }
 
+void composer_describe(Composer *composer, const char *detail) {
+    GArray *entries = composer->ledger->entries;
+    g_array_index(entries, Entry, entries->len - 1).detail =
+        g_string_chunk_insert(composer->ledger->strings, detail);
+}
+
 void composer_run_heading(Composer *composer, const char *heading) {
+    if (!composer->page) composer_new_page(composer);
     set_section(composer,
                 heading ? g_string_chunk_insert_const(composer->ledger->strings, heading) : NULL);
     PageNote *note = current_note(composer);

@@ -41,6 +41,9 @@ Composer *composer_new(const Theme *theme, const Edition *edition, Document *doc
 void composer_free(Composer *composer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Composer, composer_free)
 
+/* Reports margins or running heads that leave no room. Nothing may be composed if they do. */
+bool composer_check_room(Composer *composer);
+
 /* A copy starts on a new page. Its end adds running heads, references and the contents. */
 void composer_begin_copy(Composer *composer, const Copy *copy);
 void composer_end_copy(Composer *composer);
@@ -76,6 +79,9 @@ void composer_heading(Composer *composer, const char *heading, const char *detai
 /* The last three alone, for a part that sets its own heading. A depth of 1 gives only an indented
  * line in the contents and a bookmark. */
 void composer_enter(Composer *composer, const char *heading, int depth);
+
+/* A few words under the last line in the contents. */
+void composer_describe(Composer *composer, const char *detail);
 
 /* The running head alone; NULL for none. */
 void composer_run_heading(Composer *composer, const char *heading);

@@ -22,6 +22,15 @@ typedef struct {
     Box box;
 } Reference;
 
+/* The place that is kept for the contents. */
+typedef struct {
+    void (*set)(Composer *composer); /* NULL without [contents] */
+    int page;
+    Box area;
+    double y; /* below the heading */
+    int pages_needed;
+} Contents;
+
 struct Ledger {
     GStringChunk *strings;
     GArray *notes; /* of PageNote, for each page of the copy */
@@ -32,9 +41,7 @@ struct Ledger {
     double head_room, foot_room; /* what the section's running head and foot take */
     bool front_matter;           /* the last part was the title or copyright page */
 
-    int contents_page;                        /* the first that is kept for the contents */
-    void (*set_contents)(Composer *composer); /* NULL without [contents] */
-    int contents_pages_needed;
+    Contents contents;
 };
 
 /* Inside the margins of a page, running head and foot included. */

@@ -20,3 +20,10 @@ void compose_puzzles(Composer *composer, const Part *part);
 void compose_hints(Composer *composer, const Part *part);
 void compose_walkthrough(Composer *composer, const Part *part);
 void compose_answers(Composer *composer, const Part *part);
+
+void precheck_text(Composer *composer, const Part *part);
+void precheck_puzzles(Composer *composer, const Part *part);
+void precheck_answers(Composer *composer, const Part *part);
+
+/* Flows a user's text, with its headings, lists and emphasis, from the cursor. */
+void compose_prose(Composer *composer, const char *text, TextStyle style, Location where);

@@ -1,0 +1,13 @@
+/* Holds a book to its printer's rules. */
+#pragma once
+
+#include "book/theme.h"
+
+/* Reports settings that are bound to break a rule, before any puzzle is made. */
+void precheck_printer(const Layout *layout, Diagnostics *diagnostics);
+
+/* The page count that a book of `pages` is padded to with blank pages. */
+int padded_page_count(const Layout *layout, int pages);
+
+/* Measures the finished pages, adds each rule to the plan's checks, and reports broken ones. */
+void check_printer(const Theme *theme, const Document *book, Plan *plan, Diagnostics *diagnostics);

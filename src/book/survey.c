@@ -1,0 +1,52 @@
+#include "book/survey.h"
+
+#include "base/length.h"
+#include "book/ink.h"
+#include "book/picture.h"
+
+static void note(Least *least, double value, int page) {
+    if (!least->page || value < least->value - 1e-6) *least = (Least){value, page};
+}
+
+static void note_margins(Survey *survey, Box ink, PageSize size, int page) {
+    double left = ink.x, right = size.width - ink.x - ink.width;
+    note(&survey->top, ink.y, page);
+    note(&survey->bottom, size.height - ink.y - ink.height, page);
+    note(&survey->inside, page % 2 ? left : right, page);
+    note(&survey->outside, page % 2 ? right : left, page);
+}
+
+static void note_weights(Survey *survey, const Block *block, int page) {
+    Box box = block->box;
+    if (block->kind == BLOCK_TEXT) {
+        note(&survey->type, block->text.paragraph.style.size, page);
+    } else if (block->kind == BLOCK_GRID) {
+        LineWeights lines = block->grid.lines;
+        note(&survey->line, MIN(lines.cell, MIN(lines.region, lines.frame)), page);
+    } else if (block->kind == BLOCK_RECT) {
+        double stroke = block->rect.stroke, ink = 1 - block->color.green / 255.0;
+        note(&survey->line, stroke ? stroke : MIN(box.width, box.height), page);
+        if (ink > 0 && ink < 1) note(&survey->tint, ink, page);
+    } else if (block->kind == BLOCK_PICTURE) {
+        note(&survey->dpi, block->picture->width * POINTS_PER_INCH / box.width, page);
+    }
+}
+
+Survey survey_book(Typesetter *typesetter, const Document *book) {
+    Survey survey = {0};
+    for (guint i = 0; i < book->pages->len; i++) {
+        const Page *page = book->pages->pdata[i];
+        bool inked = false;
+        for (guint j = 0; j < page->blocks->len; j++) {
+            const Block *block = &g_array_index(page->blocks, Block, j);
+            Box ink = block_ink(typesetter, block);
+            if (ink.width <= 0 || ink.height <= 0) continue;
+            inked = true;
+            note_margins(&survey, ink, book->size, page->number);
+            note_weights(&survey, block, page->number);
+        }
+        if (inked) survey.blanks = MAX(survey.blanks, survey.blanks_at_end);
+        survey.blanks_at_end = inked ? 0 : survey.blanks_at_end + 1;
+    }
+    return survey;
+}

@@ -1,0 +1,19 @@
+/* The extremes of a planned book, which are what a printer's rules limit. */
+#pragma once
+
+#include "book/plan.h"
+
+/* The least value found and the first page that has it; the page is 0 if there was none. */
+typedef struct {
+    double value;
+    int page;
+} Least;
+
+typedef struct {
+    Least top, bottom, inside, outside; /* from the ink to the trim */
+    Least type, line, dpi;
+    Least tint;                /* of shaded panels, as a share of full ink */
+    int blanks, blanks_at_end; /* the longest run of empty pages before the last ink, and after */
+} Survey;
+
+Survey survey_book(Typesetter *typesetter, const Document *book);
