@@ -9,7 +9,7 @@
 typedef enum {
     NAME_BY_LETTERS, /* regions show their letters: "region B" */
     NAME_BY_LABELS,  /* only rows and columns are labelled: "the region at c4" */
-    NAME_BY_SHADING, /* a diagram shades the reason: "the shaded region" */
+    NAME_BY_SHADING, /* a labelled diagram shades the reason: "the shaded region" */
 } Naming;
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     Naming naming;
 } Narrator;
 
-/* The whole step as a sentence or two: why, then what follows. */
+/* The whole step in a few short sentences: why, then what follows. */
 char *describe_step(const Narrator *narrator, const Step *step);
 
 /* A nudge that gives nothing away: "Look at rows 3 and 4." */
