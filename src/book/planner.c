@@ -25,7 +25,7 @@ static void precheck_book(const Layout *layout, Fonts *fonts, const Run *run) {
     g_autoptr(Document) scratch = book_new(layout);
     g_autoptr(Composer) composer = composer_new(&theme, NULL, scratch, page_setup(layout, 0), run);
     precheck_printer(layout, run->diagnostics);
-    if (!composer_check_room(composer)) return;
+    if (origin_faulty(layout->page.origin, "size") || !composer_check_room(composer)) return;
     composer_begin_copy(composer, NULL);
     for (guint i = 0; i < layout->parts->len; i++) precheck_part(composer, layout->parts->pdata[i]);
 }

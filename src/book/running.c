@@ -7,6 +7,7 @@ typedef struct {
     double widths[FIELD_COUNT]; /* that each may take */
     TextStyle style;
     double height;
+    double overshoot; /* of tall or deep letters, beyond the line */
 } Line;
 
 static void line_clear(Line *line) {
@@ -71,9 +72,10 @@ static Line line_make(const Composer *composer, const char *template, const char
                                       line_height(line.style));
     for (int field = 0; field < FIELD_COUNT; field++) {
         if (!line.texts[field]) continue;
-        double height =
-            measure_text(theme, line.texts[field], line.style, line.widths[field]).height;
-        line.height = MAX(line.height, height);
+        TextMetrics text = measure_text(theme, line.texts[field], line.style, line.widths[field]);
+        line.height = MAX(line.height, text.height);
+        line.overshoot =
+            MAX(line.overshoot, MAX(-text.ink.y, text.ink.y + text.ink.height - text.height));
     }
     return line;
 }
@@ -94,7 +96,7 @@ static void place_line(const Composer *composer, Page *page, const char *templat
     g_auto(Line) line =
         line_make(composer, template, section, printed_number(composer, page->number),
                   (int)composer->ledger->notes->len);
-    double y = at_foot ? box.y + box.height - line.height : box.y;
+    double y = at_foot ? box.y + box.height - line.height - line.overshoot : box.y + line.overshoot;
     for (int field = 0; field < FIELD_COUNT; field++)
         if (line.texts[field])
             place_text(composer->theme, page, line.texts[field], aligned(line.style, aligns[field]),

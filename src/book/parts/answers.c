@@ -72,7 +72,8 @@ void precheck_answers(Composer *composer, const Part *part) {
     gallery.card.number = layout->book.first_number;
     for (guint i = 0; i < layout->parts->len; i++) {
         const Part *other = layout->parts->pdata[i];
-        if (other->kind == PART_PUZZLES && !other->puzzles.source)
+        if (other->kind == PART_PUZZLES && !other->puzzles.source &&
+            !origin_faulty(other->origin, "size"))
             gallery.card.size = MAX(gallery.card.size, other->puzzles.size);
     }
     if (layout->book.answers && gallery.per_page.count && gallery.card.size)

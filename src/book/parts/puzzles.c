@@ -139,7 +139,9 @@ void compose_puzzles(Composer *composer, const Part *part) {
 
 void precheck_puzzles(Composer *composer, const Part *part) {
     const PuzzlesSettings *settings = &part->puzzles;
-    if (settings->source) return;
+    if (settings->source || origin_faulty(part->origin, "size") ||
+        origin_faulty(part->origin, "per_page") || origin_faulty(part->origin, "source"))
+        return;
     Card card = card_for(composer, false);
     Grade grade = settings->grade ? __builtin_ctz(settings->grade) : GRADE_EASY;
     card_include(&card, settings->size, settings->stars, grade,

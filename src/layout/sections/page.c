@@ -2,6 +2,7 @@
 
 #include "base/length.h"
 #include "base/limits.h"
+#include "layout/blanks.h"
 #include "layout/layout.h"
 #include "layout/printers.h"
 
@@ -48,11 +49,13 @@ static double chosen_margin(const PageSettings *page, const char *key, double ow
 Margins page_margins(const PageSettings *page, int pages) {
     const Printer *printer = &printers[page->printer];
     double short_side = MIN(page->size.width, page->size.height);
-    double usual = MAX(printer->margin, round(MIN(short_side / 12, 24 + short_side / 30)));
+    double usual = round(MIN(short_side / 12, 24 + short_side / 30));
+    /* A little to spare, for scripts whose letters reach above or below their lines. */
+    if (printer->margin) usual = MAX(usual, printer->margin + 2);
     /* The binding swallows some of the inside margin, the more so the thicker the book. */
     double inside = page->facing ? usual * 1.15 : usual;
     if (printer->for_print)
-        inside = MAX(usual + POINTS_PER_INCH / 4, printer_inside_margin(printer, pages));
+        inside = MAX(usual + POINTS_PER_INCH / 4, printer_inside_margin(printer, pages) + 2);
     return (Margins){
         .top = chosen_margin(page, "margin_top", page->margin_top, usual),
         .bottom = chosen_margin(page, "margin_bottom", page->margin_bottom, usual),
@@ -72,15 +75,8 @@ static void check_template(const PageSettings *page, const char *key, const char
                            Diagnostics *diagnostics) {
     if (!template) return;
     Location where = origin_where(page->origin, key);
-    g_autofree char *rest =
-        fill_blanks(template, "title", "", "subtitle", "", "author", "", "section", "", "running",
-                    "", "page", "", "pages", "", NULL);
-    if (g_regex_match_simple("\\{\\w+}", rest, 0, 0))
-        report_error(
-            diagnostics, where,
-            "the %s has a blank that cannot be filled; the blanks are {title}, {subtitle}, "
-            "{author}, {section}, {running}, {page} and {pages}",
-            key);
+    blanks_check(page->origin, key, template,
+                 "{title} {subtitle} {author} {section} {running} {page} {pages}", diagnostics);
     if (g_regex_match_simple("(\\|[^|]*){3}", template, 0, 0))
         report_error(diagnostics, where,
                      "the %s has more than three parts; write at most left | middle | right", key);

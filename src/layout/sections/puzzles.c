@@ -59,6 +59,7 @@ static void check_recipe(PuzzlesSettings *puzzles, Diagnostics *diagnostics) {
     const Origin *origin = puzzles->origin;
     Location board = origin_where(origin, puzzles->stars ? "stars" : "size");
     if (!puzzles->stars) puzzles->stars = default_stars(puzzles->size);
+    if (origin_faulty(origin, "size") || origin_faulty(origin, "stars")) return;
     if (!recipe_check_board(puzzles->size, puzzles->stars, board, diagnostics)) return;
     for (Grade grade = 0; (int)grade < GRADE_COUNT; grade++)
         if (puzzles->grade >> grade & 1)
