@@ -19,6 +19,9 @@ static const Key keys[] = {
     {"images", VALUE_CHOICE, AT(images), "pages",
      "Whether image files show whole pages, or each bare grid and answer.",
      .choices = CHOICES(image_names)},
+    {"image_width", VALUE_EXTENT, AT(image_width), NULL,
+     "The exact width of each bare grid under images = puzzles. Without it the width suits the "
+     "board."},
     {"booklet", VALUE_SWITCH, AT(booklet), "no",
      "Also writes folded, two-sided sheets for an office printer."},
     {0},

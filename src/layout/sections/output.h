@@ -13,6 +13,7 @@ typedef struct {
     ColorMode color;
     bool transparent;
     Images images;
+    Extent image_width;
     bool booklet;
 } OutputSettings;
 

@@ -1,0 +1,61 @@
+/* A Cairo context in points, and what its kind of output asks of colours and lines. */
+#pragma once
+
+#include "book/plan.h"
+
+#include <cairo.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+typedef struct {
+    cairo_t *cr;
+    Typesetter *typesetter;
+    ColorMode color;
+    double least_tint, least_type;
+    bool for_print;
+
+    /* For pixels. Unless they are in colour, the surface is A8 and holds the amount of ink. */
+    double scale; /* pixels to a point; 0 for vector output */
+    int top;      /* the row of the image at which the surface starts */
+
+    const Picture *picture; /* the last one drawn, and its pixels in this canvas's colours */
+    cairo_surface_t *picture_surface;
+} Canvas;
+
+/* For vector output, and without its `cr`. */
+Canvas canvas_for(const Layout *layout, const Document *document, Typesetter *typesetter);
+void canvas_clear(Canvas *canvas);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Canvas, canvas_clear)
+
+static inline bool canvas_holds_ink(const Canvas *canvas) {
+    return canvas->scale > 0 && canvas->color != COLOR_RGB;
+}
+
+/* From 0 for black to 255 for white. */
+static inline int lightness(Color color) {
+    return (77 * color.red + 151 * color.green + 28 * color.blue + 128) >> 8;
+}
+
+/* For text and lines, which pure black and white keeps solid. */
+void canvas_use_pen(const Canvas *canvas, Color color);
+
+/* For areas. Call canvas_screen on them before drawing on top. */
+void canvas_use_fill(const Canvas *canvas, Color color);
+
+/* In a 1-bit image, turns the grays within a box into a screen of dots. */
+void canvas_screen(const Canvas *canvas, Box box);
+
+/* In an image these give whole pixels, and a width is at least one. */
+double canvas_snap(const Canvas *canvas, double position);
+double canvas_snap_width(const Canvas *canvas, double width);
+Box canvas_snap_box(const Canvas *canvas, Box box);
+Box canvas_snap_square(const Canvas *canvas, Box box);
+
+static inline void add_box(cairo_t *cr, Box box) {
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+}
+
+static inline Box box_shrunk(Box box, double by) {
+    return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
+}

@@ -1,0 +1,150 @@
+#include "draw/draw.h"
+
+#include "book/picture.h"
+#include "draw/grid.h"
+#include "draw/star.h"
+#include "text/lines.h"
+
+/* Cairo puts letters on whole pixels, which spaces them unevenly below this many to an em. */
+enum { SMALL_TYPE_PIXELS = 28 };
+
+/* Up to this many points thick, a filled box is a rule rather than a tinted area. */
+#define RULE_THICKNESS 3.0
+
+static void draw_text(Canvas *canvas, const Block *block) {
+    const TextBlock *text = &block->text;
+    double pixels = text->paragraph.style.size * canvas->scale;
+    cairo_translate(canvas->cr, block->box.x + (text->turned ? block->box.width : 0), block->box.y);
+    if (text->turned) cairo_transform(canvas->cr, &(cairo_matrix_t){.yx = 1, .xy = -1});
+    canvas_use_pen(canvas, block->color);
+    typesetter_draw(canvas->typesetter, canvas->cr, &text->paragraph, text->first_line,
+                    text->line_count, pixels > 0 && pixels < SMALL_TYPE_PIXELS);
+}
+
+static void add_rounded_box(cairo_t *cr, Box box, double radius) {
+    radius = MIN(radius, MIN(box.width, box.height) / 2);
+    if (radius <= 0) {
+        add_box(cr, box);
+        return;
+    }
+    Box centres = box_shrunk(box, radius);
+    for (int corner = 0; corner < 4; corner++)
+        cairo_arc(cr, centres.x + (corner == 0 || corner == 3 ? centres.width : 0),
+                  centres.y + (corner < 2 ? centres.height : 0), radius, corner * G_PI_2,
+                  (corner + 1) * G_PI_2);
+    cairo_close_path(cr);
+}
+
+static void draw_rect(Canvas *canvas, const Block *block) {
+    if (block->box.width <= 0 || block->box.height <= 0) return;
+    Box box = canvas_snap_box(canvas, block->box);
+    if (block->rect.stroke > 0) {
+        double stroke = canvas_snap_width(canvas, block->rect.stroke);
+        add_rounded_box(canvas->cr, box_shrunk(box, stroke / 2), block->rect.radius - stroke / 2);
+        canvas_use_pen(canvas, block->color);
+        cairo_set_line_width(canvas->cr, stroke);
+        cairo_stroke(canvas->cr);
+        return;
+    }
+    bool rule = MIN(box.width, box.height) <= RULE_THICKNESS;
+    add_rounded_box(canvas->cr, box, block->rect.radius);
+    (rule ? canvas_use_pen : canvas_use_fill)(canvas, block->color);
+    cairo_fill(canvas->cr);
+    if (!rule && lightness(block->color) % 255) canvas_screen(canvas, box);
+}
+
+static void draw_star(Canvas *canvas, const Block *block) {
+    add_star_in_box(canvas->cr, block->star, block->box);
+    canvas_use_pen(canvas, block->color);
+    cairo_fill(canvas->cr);
+}
+
+static cairo_surface_t *gray_copy(const Picture *picture, bool as_ink) {
+    cairo_surface_t *surface = cairo_image_surface_create(
+        as_ink ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_RGB24, picture->width, picture->height);
+    uint8_t *row = cairo_image_surface_get_data(surface);
+    const uint32_t *pixel = picture->pixels;
+    for (int y = 0; row && y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++, pixel++) {
+            int level = lightness((Color){*pixel >> 16, *pixel >> 8, *pixel});
+            if (as_ink)
+                row[x] = 255 - level;
+            else
+                ((uint32_t *)row)[x] = level * 0x010101U;
+        }
+        row += cairo_image_surface_get_stride(surface);
+    }
+    cairo_surface_mark_dirty(surface);
+    return surface;
+}
+
+static cairo_surface_t *surface_of(Canvas *canvas, const Picture *picture) {
+    if (canvas->picture == picture) return canvas->picture_surface;
+    g_clear_pointer(&canvas->picture_surface, cairo_surface_destroy);
+    canvas->picture = picture;
+    canvas->picture_surface = canvas->color == COLOR_RGB
+                                  ? cairo_image_surface_create_for_data(
+                                        (uint8_t *)picture->pixels, CAIRO_FORMAT_RGB24,
+                                        picture->width, picture->height, 4 * picture->width)
+                                  : gray_copy(picture, canvas_holds_ink(canvas));
+    return canvas->picture_surface;
+}
+
+static void draw_picture(Canvas *canvas, const Block *block) {
+    cairo_t *cr = canvas->cr;
+    const Picture *picture = block->picture;
+    if (block->box.width <= 0 || block->box.height <= 0) return;
+    Box box = canvas_snap_box(canvas, block->box);
+    cairo_translate(cr, box.x, box.y);
+    cairo_scale(cr, box.width / picture->width, box.height / picture->height);
+    cairo_set_source_surface(cr, surface_of(canvas, picture), 0, 0);
+    if (canvas->scale > 0) {
+        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+        cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    } else if (canvas->for_print) {
+        /* Any other filter asks for interpolation, which printers' checks object to. */
+        cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    }
+    cairo_rectangle(cr, 0, 0, picture->width, picture->height);
+    cairo_clip(cr);
+    cairo_paint(cr);
+    canvas_screen(canvas, box);
+}
+
+static void draw_qr(Canvas *canvas, const Block *block) {
+    int side = block->qr.side;
+    double module = block->box.width / side;
+    for (int row = 0; row < side; row++) {
+        const uint8_t *dark = &block->qr.dark[row * side];
+        double top = canvas_snap(canvas, block->box.y + row * module);
+        double bottom = canvas_snap(canvas, block->box.y + (row + 1) * module);
+        for (int from = 0; from < side; from++) {
+            int to = from;
+            while (to < side && dark[to]) to++;
+            double left = canvas_snap(canvas, block->box.x + from * module);
+            double right = canvas_snap(canvas, block->box.x + to * module);
+            if (to > from) cairo_rectangle(canvas->cr, left, top, right - left, bottom - top);
+            from = to;
+        }
+    }
+    canvas_use_pen(canvas, block->color);
+    cairo_fill(canvas->cr);
+}
+
+static void (*const painters[])(Canvas *, const Block *) = {
+    [BLOCK_TEXT] = draw_text,       [BLOCK_GRID] = draw_grid, [BLOCK_RECT] = draw_rect,
+    [BLOCK_STAR] = draw_star,       [BLOCK_QR] = draw_qr,     [BLOCK_LINK] = NULL,
+    [BLOCK_PICTURE] = draw_picture,
+};
+
+void draw_block(Canvas *canvas, const Block *block) {
+    if (!painters[block->kind]) return;
+    cairo_save(canvas->cr);
+    painters[block->kind](canvas, block);
+    cairo_restore(canvas->cr);
+}
+
+void draw_page(Canvas *canvas, const Page *page) {
+    for (guint i = 0; i < page->blocks->len; i++)
+        draw_block(canvas, &g_array_index(page->blocks, Block, i));
+}

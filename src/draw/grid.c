@@ -1,0 +1,99 @@
+#include "draw/grid.h"
+
+#include "draw/marks.h"
+#include "draw/tints.h"
+#include "text/lines.h"
+
+/* One path, so that no seam shows between cells. Its edges lie under the lines. */
+static void fill_cells(const Canvas *canvas, const Ruling *ruling, const Cells *cells,
+                       Color color) {
+    if (lightness(color) == 255) return;
+    for (int row = 0; row < ruling->size; row++) {
+        for (int from = 0; from < ruling->size; from++) {
+            int to = from;
+            while (to < ruling->size && cells_has(cells, row, to)) to++;
+            if (to == from) continue;
+            add_box(canvas->cr,
+                    box_union(ruling_cell(ruling, row, from), ruling_cell(ruling, row, to - 1)));
+            from = to;
+        }
+    }
+    canvas_use_fill(canvas, color);
+    cairo_fill(canvas->cr);
+}
+
+/* Tints give way to shading, which they would hide. */
+static void draw_fills(const Canvas *canvas, const Ruling *ruling, const GridBlock *grid,
+                       bool split) {
+    static const Color highlight = {0xff, 0xdf, 0x8a};
+    bool colored = canvas->color == COLOR_RGB;
+    bool shaded = grid->marks && cells_count(&grid->marks->shaded);
+    const Color *fills = grid->fills;
+    Color tints[MAX_SIZE];
+    if (!fills && !shaded && (grid->tinted || (split && colored))) {
+        choose_tints(canvas, grid->puzzle, tints);
+        fills = tints;
+    }
+    for (int region = 0; fills && region < ruling->size; region++) {
+        Cells cells = puzzle_region_cells(grid->puzzle, region);
+        fill_cells(canvas, ruling, &cells, fills[region]);
+    }
+    if (shaded) fill_cells(canvas, ruling, &grid->marks->shaded, colored ? highlight : gray(0.22));
+    if (shaded || fills) canvas_screen(canvas, ruling->box);
+}
+
+static bool is_marked(const Marks *marks, int row, int column) {
+    return marks &&
+           (cells_has(&marks->stars, row, column) || cells_has(&marks->new_stars, row, column) ||
+            cells_has(&marks->new_dots, row, column) || cells_has(&marks->supposed, row, column));
+}
+
+/* Visits a piece of a region, and returns its first free cell in reading order, or MAX_CELLS. */
+static int visit_piece(const GridBlock *grid, Cells *seen, int region, int row, int column) {
+    int size = grid->puzzle->size;
+    if (row < 0 || row >= size || column < 0 || column >= size || cells_has(seen, row, column) ||
+        puzzle_region(grid->puzzle, row, column) != region)
+        return MAX_CELLS;
+    cells_add(seen, row, column);
+    int first = is_marked(grid->marks, row, column) ? MAX_CELLS : row * size + column;
+    static const int steps[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    for (int i = 0; i < 4; i++) {
+        int other = visit_piece(grid, seen, region, row + steps[i][0], column + steps[i][1]);
+        first = MIN(first, other);
+    }
+    return first;
+}
+
+static void draw_letter(const Canvas *canvas, const Ruling *ruling, int region, int cell) {
+    char letter[] = {(char)('A' + region), 0};
+    double size = CLAMP(canvas->least_type, 0.3 * ruling->cell, 0.8 * ruling->cell);
+    Paragraph paragraph = {letter, {FONT_HEADING, size, WEIGHT_SEMIBOLD, .leading = 0.7}};
+    Box room = box_shrunk(ruling_cell(ruling, cell / ruling->size, cell % ruling->size),
+                          ruling->lines.frame / 2 + 0.04 * ruling->cell);
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, room.x, room.y);
+    typesetter_draw(canvas->typesetter, canvas->cr, &paragraph, 0, 0, canvas->scale > 0);
+    cairo_restore(canvas->cr);
+}
+
+/* Borders alone cannot show which pieces make up one region, so each piece gets a letter. */
+static void letter_pieces(const Canvas *canvas, const Ruling *ruling, const GridBlock *grid) {
+    Cells seen = {0};
+    for (int cell = 0; cell < ruling->size * ruling->size; cell++) {
+        int row = cell / ruling->size, column = cell % ruling->size;
+        if (cells_has(&seen, row, column)) continue;
+        int region = grid->puzzle->region[cell];
+        int free_cell = visit_piece(grid, &seen, region, row, column);
+        draw_letter(canvas, ruling, region, free_cell < MAX_CELLS ? free_cell : cell);
+    }
+}
+
+void draw_grid(Canvas *canvas, const Block *block) {
+    const GridBlock *grid = &block->grid;
+    Ruling ruling = ruling_for(canvas, block);
+    bool split = puzzle_has_split_region(grid->puzzle);
+    draw_fills(canvas, &ruling, grid, split);
+    draw_ruling(canvas, &ruling, grid->puzzle, block->color);
+    if (split) letter_pieces(canvas, &ruling, grid);
+    if (grid->marks) draw_marks(canvas, &ruling, block);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "draw/canvas.h"
+
+void draw_grid(Canvas *canvas, const Block *block);

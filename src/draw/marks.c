@@ -1,0 +1,55 @@
+#include "draw/marks.h"
+
+#include "draw/star.h"
+
+typedef enum { INKED, WHITE, OUTLINED } Finish;
+
+typedef struct {
+    size_t cells;  /* the member of Marks that says where */
+    bool star;     /* or else a circle */
+    double radius; /* as a share of the room in a cell */
+    Finish finish;
+} Layer;
+
+#define AT(member) offsetof(Marks, member)
+
+/* A new star is white on a disc, which no photocopier can confuse with an old one. */
+static const Layer layers[] = {
+    {AT(stars), true, 0.39, INKED},       {AT(dots), false, 0.085, INKED},
+    {AT(new_stars), false, 0.46, INKED},  {AT(new_stars), true, 0.35, WHITE},
+    {AT(new_dots), false, 0.28, WHITE},   {AT(new_dots), false, 0.28, OUTLINED},
+    {AT(new_dots), false, 0.125, INKED},  {AT(supposed), true, 0.38, WHITE},
+    {AT(supposed), true, 0.38, OUTLINED},
+};
+
+static void add_layer(cairo_t *cr, const Ruling *ruling, const GridBlock *grid,
+                      const Layer *layer) {
+    const Cells *cells = G_STRUCT_MEMBER_P(grid->marks, layer->cells);
+    double room = MAX(ruling->cell - ruling->lines.region, ruling->cell / 2);
+    for (int row = 0; row < ruling->size; row++) {
+        for (int column = 0; column < ruling->size; column++) {
+            if (!cells_has(cells, row, column)) continue;
+            Box cell = ruling_cell(ruling, row, column);
+            double x = cell.x + cell.width / 2, y = cell.y + cell.height / 2;
+            if (layer->star)
+                add_star(cr, grid->star, x, y, layer->radius * room);
+            else
+                add_circle(cr, x, y, layer->radius * room);
+        }
+    }
+}
+
+void draw_marks(const Canvas *canvas, const Ruling *ruling, const Block *grid) {
+    cairo_t *cr = canvas->cr;
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, MAX(ruling->lines.cell, 0.04 * ruling->cell));
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        add_layer(cr, ruling, &grid->grid, &layers[i]);
+        if (!cairo_has_current_point(cr)) continue;
+        canvas_use_pen(canvas, layers[i].finish == WHITE ? gray(0) : grid->color);
+        if (layers[i].finish == OUTLINED)
+            cairo_stroke(cr);
+        else
+            cairo_fill(cr);
+    }
+}

@@ -1,0 +1,84 @@
+#include "draw/ruling.h"
+
+#include <math.h>
+
+/* A border must stand clear of a cell line, and differ from it by an even number of pixels for
+ * both to be sharp about one middle. Weights that were not in rising order stay as they are. */
+static LineWeights snap_weights(const Canvas *canvas, LineWeights lines) {
+    if (canvas->scale == 0) return lines;
+    double pixel = 1 / canvas->scale;
+    LineWeights snapped = {canvas_snap_width(canvas, lines.cell)};
+    double steps = round((lines.region - snapped.cell) / (2 * pixel));
+    snapped.region = snapped.cell + 2 * pixel * MAX(steps, lines.region > lines.cell);
+    snapped.frame = canvas_snap_width(canvas, lines.frame);
+    if (lines.frame >= lines.region)
+        snapped.frame = MAX(snapped.frame, snapped.region + (lines.frame > lines.region) * pixel);
+    return snapped;
+}
+
+/* Each line is snapped by itself, so the grid keeps its exact size and its place among labels. */
+Ruling ruling_for(const Canvas *canvas, const Block *grid) {
+    Ruling ruling = {grid->grid.puzzle->size, canvas_snap_square(canvas, grid->box),
+                     snap_weights(canvas, grid->grid.lines)};
+    double edge = ruling.lines.frame / 2, half = ruling.lines.cell / 2;
+    ruling.cell = (ruling.box.width - 2 * edge) / ruling.size;
+    ruling.at[0] = edge;
+    ruling.at[ruling.size] = ruling.box.width - edge;
+    for (int line = 1; line < ruling.size; line++)
+        ruling.at[line] = canvas_snap(canvas, edge + line * ruling.cell - half + 1e-6) + half;
+    return ruling;
+}
+
+Box ruling_cell(const Ruling *ruling, int row, int column) {
+    const double *at = ruling->at;
+    return (Box){ruling->box.x + at[column], ruling->box.y + at[row], at[column + 1] - at[column],
+                 at[row + 1] - at[row]};
+}
+
+/* Square caps close the corners; `cap` keeps them within the frame. */
+static void add_run(cairo_t *cr, const Ruling *ruling, bool upright, int line, int from, int to) {
+    double cap = cairo_get_line_width(cr) / 2, across = ruling->at[line];
+    double start = MAX(ruling->at[from], cap), end = MIN(ruling->at[to], ruling->box.width - cap);
+    double x = ruling->box.x, y = ruling->box.y;
+    cairo_move_to(cr, x + (upright ? across : start), y + (upright ? start : across));
+    cairo_line_to(cr, x + (upright ? across : end), y + (upright ? end : across));
+}
+
+static bool is_border(const Puzzle *puzzle, bool upright, int line, int at) {
+    return upright ? puzzle_region(puzzle, at, line - 1) != puzzle_region(puzzle, at, line)
+                   : puzzle_region(puzzle, line - 1, at) != puzzle_region(puzzle, line, at);
+}
+
+static void add_borders(cairo_t *cr, const Ruling *ruling, const Puzzle *puzzle, bool upright) {
+    for (int line = 1; line < ruling->size; line++) {
+        for (int from = 0; from < ruling->size; from++) {
+            int to = from;
+            while (to < ruling->size && is_border(puzzle, upright, line, to)) to++;
+            if (to > from) add_run(cr, ruling, upright, line, from, to);
+            from = to;
+        }
+    }
+}
+
+void draw_ruling(const Canvas *canvas, const Ruling *ruling, const Puzzle *puzzle, Color color) {
+    cairo_t *cr = canvas->cr;
+    canvas_use_pen(canvas, color);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_SQUARE);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
+
+    cairo_set_line_width(cr, ruling->lines.cell);
+    for (int line = 1; line < ruling->size; line++) {
+        add_run(cr, ruling, false, line, 0, ruling->size);
+        add_run(cr, ruling, true, line, 0, ruling->size);
+    }
+    cairo_stroke(cr);
+
+    cairo_set_line_width(cr, ruling->lines.region);
+    add_borders(cr, ruling, puzzle, false);
+    add_borders(cr, ruling, puzzle, true);
+    cairo_stroke(cr);
+
+    cairo_set_line_width(cr, ruling->lines.frame);
+    add_box(cr, box_shrunk(ruling->box, ruling->lines.frame / 2));
+    cairo_stroke(cr);
+}

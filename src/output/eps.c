@@ -1,0 +1,48 @@
+#include "draw/draw.h"
+#include "output/format.h"
+
+#include <cairo-ps.h>
+#include <math.h>
+
+static bool begins(const char *line, const char *comment) {
+    return strncmp(line, comment, strlen(comment)) == 0;
+}
+
+/* Cairo's boxes hug the ink, and its date is the clock's. */
+static void append_line(GString *out, const Job *job, const char *line, size_t length) {
+    PageSize size = job->document->size;
+    int width = (int)ceil(size.width - 1e-6), height = (int)ceil(size.height - 1e-6);
+    if (begins(line, "%%BoundingBox:")) {
+        g_string_append_printf(out, "%%%%BoundingBox: 0 0 %d %d\n%%%%HiResBoundingBox: 0 0 %s %s\n",
+                               width, height, DECIMAL(size.width), DECIMAL(size.height));
+    } else if (begins(line, "%%PageBoundingBox:")) {
+        g_string_append_printf(out, "%%%%PageBoundingBox: 0 0 %d %d\n", width, height);
+    } else if (begins(line, "%%Creator:")) {
+        g_string_append_printf(out, "%%%%Creator: %s\n", job->mark ? job->mark : "starpress");
+    } else if (!begins(line, "%%CreationDate:")) {
+        g_string_append_len(out, line, (gssize)length);
+    }
+}
+
+char *encode_eps(const Job *job, GByteArray *file) {
+    PageSize size = job->document->size;
+    g_autoptr(GString) drawn = g_string_new(NULL);
+    cairo_surface_t *surface = cairo_ps_surface_create_for_stream(
+        append_to_string, drawn, ceil(size.width), ceil(size.height));
+    cairo_ps_surface_set_eps(surface, true);
+    g_auto(Canvas) canvas = job_canvas(job, surface);
+    cairo_translate(canvas.cr, 0, ceil(size.height) - size.height); /* it stands on its foot */
+    draw_page(&canvas, job_page(job, job->first_page));
+    char *fault = finish_canvas(&canvas);
+    if (fault) return fault;
+
+    g_autoptr(GString) out = g_string_sized_new(drawn->len + 200);
+    for (const char *line = drawn->str, *end = line + drawn->len; line < end;) {
+        const char *stop = memchr(line, '\n', end - line);
+        size_t length = stop ? stop + 1 - line : end - line;
+        append_line(out, job, line, length);
+        line += length;
+    }
+    append_text(file, out->str, out->len);
+    return NULL;
+}

@@ -1,0 +1,169 @@
+/* libqpdf's share of a PDF: black ink, page boxes, links and metadata. */
+#include "layout/printers.h"
+#include "output/black.h"
+#include "output/pdf.h"
+
+#include <qpdf/qpdf-c.h>
+#include <stdlib.h>
+#include <zlib.h>
+
+enum { CONTENT_COMPRESSION = 4 };
+
+#define LAST_SECOND_OF_9999 G_GINT64_CONSTANT(253402300799)
+
+static void set_parsed(qpdf_data pdf, qpdf_oh dictionary, const char *key, const char *value) {
+    qpdf_oh_replace_key(pdf, dictionary, key, qpdf_oh_parse(pdf, value));
+}
+
+static void set_text(qpdf_data pdf, qpdf_oh dictionary, const char *key, const char *text) {
+    if (text && *text)
+        qpdf_oh_replace_key(pdf, dictionary, key, qpdf_oh_new_unicode_string(pdf, text));
+}
+
+/* PDF measures upwards from the foot of the sheet. */
+static void set_box(qpdf_data pdf, qpdf_oh dictionary, const char *key, Box box, PageSize sheet) {
+    g_autofree char *corners =
+        g_strdup_printf("[%s %s %s %s]", DECIMAL(box.x), DECIMAL(sheet.height - box.y - box.height),
+                        DECIMAL(box.x + box.width), DECIMAL(sheet.height - box.y));
+    set_parsed(pdf, dictionary, key, corners);
+}
+
+/* Compressed at once, so that a long book is never all in memory as text. */
+static bool blacken(qpdf_data pdf, qpdf_oh page) {
+    unsigned char *content = NULL;
+    size_t length = 0;
+    if (qpdf_oh_get_page_content_data(pdf, page, &content, &length) & QPDF_ERRORS) return false;
+    g_autoptr(GString) restated = restate_grays(content ? (char *)content : "", length);
+    free(content);
+    uLongf size = compressBound(restated->len);
+    g_autofree Bytef *packed = g_malloc(size);
+    if (compress2(packed, &size, (Bytef *)restated->str, restated->len, CONTENT_COMPRESSION))
+        return false;
+    qpdf_oh_replace_stream_data(pdf, qpdf_oh_get_key(pdf, page, "/Contents"), packed, size,
+                                qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
+    qpdf_oh_remove_key(pdf, page, "/Group"); /* nothing is drawn with transparency */
+    return true;
+}
+
+static qpdf_oh new_link(qpdf_data pdf, const Job *job, const Page *page, const Block *block) {
+    qpdf_oh link = qpdf_oh_parse(pdf, "<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
+    Box trim = pdf_trim_box(page), box = block->box;
+    set_box(pdf, link, "/Rect", (Box){trim.x + box.x, trim.y + box.y, box.width, box.height},
+            pdf_sheet_size(job->document));
+    g_autofree char *top =
+        g_strdup_printf("[/XYZ 0 %s null]", DECIMAL(pdf_sheet_size(job->document).height));
+    qpdf_oh target = qpdf_oh_parse(pdf, top);
+    qpdf_oh_insert_item(pdf, target, 0, qpdf_get_page_n(pdf, block->link_page - job->first_page));
+    qpdf_oh_replace_key(pdf, link, "/Dest", target);
+    return qpdf_make_indirect_object(pdf, link);
+}
+
+static void add_links(qpdf_data pdf, qpdf_oh sheet, const Job *job, const Page *page) {
+    qpdf_oh links = qpdf_oh_new_array(pdf);
+    for (guint i = 0; i < page->blocks->len; i++) {
+        const Block *block = &g_array_index(page->blocks, Block, i);
+        if (block->kind == BLOCK_LINK && block->link_page >= job->first_page &&
+            block->link_page <= job->last_page)
+            qpdf_oh_append_item(pdf, links, new_link(pdf, job, page, block));
+    }
+    if (qpdf_oh_get_array_n_items(pdf, links)) qpdf_oh_replace_key(pdf, sheet, "/Annots", links);
+}
+
+static void describe_page(qpdf_data pdf, qpdf_oh sheet, const Job *job, const Page *page) {
+    PageSize size = pdf_sheet_size(job->document);
+    Box whole = {0, 0, size.width, size.height};
+    set_box(pdf, sheet, "/MediaBox", whole, size);
+    if (job->document->for_print || job->document->kind != DOCUMENT_PAGES) {
+        set_box(pdf, sheet, "/BleedBox", whole, size);
+        set_box(pdf, sheet, "/TrimBox", pdf_trim_box(page), size);
+    }
+    if (!job->document->for_print) add_links(pdf, sheet, job, page);
+}
+
+bool pdf_source_date(int64_t *seconds) {
+    const char *text = g_getenv("SOURCE_DATE_EPOCH");
+    *seconds = -1;
+    return !text || !*text ||
+           g_ascii_string_to_signed(text, 10, 0, LAST_SECOND_OF_9999, (gint64 *)seconds, NULL);
+}
+
+/* The clock's date would make every run's bytes differ, so there is none unless one is given. */
+static void set_date(qpdf_data pdf, qpdf_oh info) {
+    int64_t seconds = 0;
+    if (!pdf_source_date(&seconds) || seconds < 0) return;
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(seconds);
+    g_autofree char *date = g_date_time_format(time, "D:%Y%m%d%H%M%SZ");
+    set_text(pdf, info, "/CreationDate", date);
+    set_text(pdf, info, "/ModDate", date);
+}
+
+static void set_metadata(qpdf_data pdf, const Job *job, bool for_print) {
+    const Layout *layout = job_layout(job);
+    qpdf_oh root = qpdf_get_root(pdf), trailer = qpdf_get_trailer(pdf);
+    qpdf_oh_remove_key(pdf, trailer, "/Info");
+    if (for_print && printers[layout->page.printer].bare_metadata) return;
+    qpdf_oh info = qpdf_oh_new_dictionary(pdf);
+    set_text(pdf, info, "/Title", job->document->title ? job->document->title : layout->book.title);
+    set_text(pdf, info, "/Author", layout->book.author);
+    set_text(pdf, info, "/Subject", layout->book.subtitle);
+    set_text(pdf, info, "/Creator", job->mark ? job->mark : "starpress");
+    set_date(pdf, info);
+    if (for_print) set_parsed(pdf, info, "/Trapped", "/False");
+    qpdf_oh_replace_key(pdf, trailer, "/Info", qpdf_make_indirect_object(pdf, info));
+    if (!for_print) set_text(pdf, root, "/Lang", layout->book.language);
+}
+
+static void set_viewing(qpdf_data pdf, const Job *job, PdfUse use, bool for_print) {
+    qpdf_oh root = qpdf_get_root(pdf);
+    const char *version = "1.4";
+    if (for_print) {
+        version = "1.3"; /* the last without transparency */
+    } else if (use == PDF_FOLDED) {
+        version = "1.7";
+        set_parsed(pdf, root, "/ViewerPreferences",
+                   "<< /DisplayDocTitle true /Duplex /DuplexFlipShortEdge >>");
+    } else {
+        set_parsed(pdf, root, "/ViewerPreferences", "<< /DisplayDocTitle true >>");
+    }
+    if (use == PDF_PAGES && !for_print && job->first_page > 1) {
+        g_autofree char *labels =
+            g_strdup_printf("<< /Nums [0 << /S /D /St %d >>] >>", job->first_page);
+        set_parsed(pdf, root, "/PageLabels", labels);
+    }
+    qpdf_force_pdf_version(pdf, version);
+}
+
+static bool rewrite(qpdf_data pdf, const Job *job, const GString *drawn, PdfUse use) {
+    if (qpdf_read_memory(pdf, job->name, drawn->str, drawn->len, NULL) & QPDF_ERRORS) return false;
+    for (int i = 0, count = qpdf_get_num_pages(pdf); i < count; i++) {
+        qpdf_oh sheet = qpdf_get_page_n(pdf, i);
+        if (!blacken(pdf, sheet)) return false;
+        if (use == PDF_PAGES) describe_page(pdf, sheet, job, job_page(job, job->first_page + i));
+        qpdf_oh_release_all(pdf);
+    }
+    bool for_print = use == PDF_PAGES && job->document->for_print;
+    set_metadata(pdf, job, for_print);
+    if (qpdf_has_error(pdf) || qpdf_init_write_memory(pdf) & QPDF_ERRORS) return false;
+    set_viewing(pdf, job, use, for_print);
+    qpdf_set_object_stream_mode(pdf, qpdf_o_disable);
+    qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
+    return !(qpdf_write(pdf) & QPDF_ERRORS);
+}
+
+char *pdf_complete(const Job *job, Canvas *canvas, const GString *drawn, PdfUse use,
+                   GByteArray *file) {
+    char *fault = finish_canvas(canvas);
+    if (fault) return fault;
+    qpdf_data pdf = qpdf_init();
+    qpdf_silence_errors(pdf);
+    qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
+    qpdf_set_attempt_recovery(pdf, QPDF_FALSE);
+    if (rewrite(pdf, job, drawn, use))
+        g_byte_array_append(file, qpdf_get_buffer(pdf), (guint)qpdf_get_buffer_length(pdf));
+    else if (qpdf_has_error(pdf))
+        fault = g_strdup(qpdf_get_error_full_text(pdf, qpdf_get_error(pdf)));
+    else
+        fault = g_strdup("out of memory");
+    qpdf_cleanup(&pdf);
+    return fault;
+}

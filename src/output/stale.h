@@ -1,0 +1,10 @@
+/* Numbered files carry a mark that repeats their name from after NAME. A later build knows its
+ * own leftovers by that, and not a renamed copy, another layout's page or a file of the user's. */
+#pragma once
+
+#include "base/staging.h"
+
+/* `tail` is such as "-007.png". */
+char *stale_mark(const char *tail);
+
+void retire_stale_pages(Staging *staging, const char *layout_name);
