@@ -30,10 +30,21 @@ BookPuzzle *copy_add_puzzle(Copy *copy, const Layout *layout, const Part *part,
                             const RatedPuzzle *rated, const char *id) {
     PuzzleId code = puzzle_id(&rated->puzzle);
     BookPuzzle *puzzle = g_new(BookPuzzle, 1);
-    *puzzle = (BookPuzzle){*rated, g_strdup(id ? id : code.text), part, copy,
+    *puzzle = (BookPuzzle){*rated,
+                           g_strdup(id ? id : code.text),
+                           puzzle_fingerprint(&rated->puzzle),
+                           part,
+                           copy,
                            layout->book.first_number + (int)copy->puzzles->len};
     g_ptr_array_add(copy->puzzles, puzzle);
     return puzzle;
+}
+
+bool copy_has_puzzle(const Copy *copy, const Puzzle *puzzle) {
+    uint64_t fingerprint = puzzle_fingerprint(puzzle);
+    for (guint i = 0; i < copy->puzzles->len; i++)
+        if (((const BookPuzzle *)copy->puzzles->pdata[i])->fingerprint == fingerprint) return true;
+    return false;
 }
 
 void edition_add_copy(Edition *edition, Copy *copy) {

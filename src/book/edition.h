@@ -11,6 +11,7 @@ typedef struct Copy Copy;
 typedef struct {
     RatedPuzzle rated;
     char *id;
+    uint64_t fingerprint;
     const Part *part; /* its [puzzles] section */
     const Copy *copy;
     int number;
@@ -46,6 +47,9 @@ void copy_free(Copy *copy);
 /* Appends a puzzle and numbers it. Without an `id` it gets its own code. */
 BookPuzzle *copy_add_puzzle(Copy *copy, const Layout *layout, const Part *part,
                             const RatedPuzzle *rated, const char *id);
+
+/* Turned and mirrored copies count. */
+bool copy_has_puzzle(const Copy *copy, const Puzzle *puzzle);
 
 /* Takes over a finished copy. */
 void edition_add_copy(Edition *edition, Copy *copy);

@@ -2,20 +2,15 @@
 
 #include "base/table.h"
 #include "puzzle/list_writer.h"
-#include "puzzle/symmetry.h"
 #include "solve/import.h"
 
 #define REMEDY "copy it to another name and use the copy, or choose another folder with -o"
 
 static bool keeps_puzzles(const Publication *publication, const char *path) {
     const GPtrArray *printed = publication->edition->puzzles;
-    g_autofree uint64_t *fingerprints = g_new(uint64_t, printed->len);
     g_autoptr(GHashTable) kept = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (guint i = 0; i < printed->len; i++) {
-        const BookPuzzle *puzzle = printed->pdata[i];
-        fingerprints[i] = puzzle_fingerprint(&puzzle->rated.puzzle);
-        g_hash_table_add(kept, &fingerprints[i]);
-    }
+    for (guint i = 0; i < printed->len; i++)
+        g_hash_table_add(kept, &((BookPuzzle *)printed->pdata[i])->fingerprint);
     g_autoptr(GArray) listed = g_array_new(false, false, sizeof(uint64_t));
     if (!import_fingerprints(path, NOWHERE, publication->run, listed)) return false;
     int lost = 0;

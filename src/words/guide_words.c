@@ -1,20 +1,60 @@
-/* The rules, tips, hints and walkthroughs. */
+/* The rules, the guide to techniques, tips, hints and walkthroughs. */
 #include "words/words.h"
 
 const Word guide_words[] = {
     {"rules_heading", "How to Play"},
+    {"rules_intro", "Bold lines cut each grid into regions. Your task is to place stars in it, "
+                    "following two rules."},
     {"rules_goal_one", "Put one star in every row, every column and every outlined region."},
     {"rules_goal_many", "Put {stars} stars in every row, every column and every outlined region."},
+    {"rules_goal_mixed", "Put the same number of stars in every row, every column and every "
+                         "outlined region. Each puzzle shows its number: {counts}."},
+    {"rules_either", "{first} or {last}"},
     {"rules_touch", "Stars never touch each other, not even at a corner."},
     {"rules_logic", "Every puzzle has exactly one answer, and you can reach it without guessing."},
+    {"rules_unique", "Every puzzle has exactly one answer."},
+    {"rules_example_one", "A puzzle with one star"},
+    {"rules_example_many", "A puzzle with {stars} stars"},
+    {"rules_answer", "Its answer"},
+
     {"techniques_heading", "Techniques"},
+    {"techniques_intro", "These are all the techniques that the puzzles in this book call for, "
+                         "easiest first."},
+    {"techniques_example_one", "Example with one star: {step}"},
+    {"techniques_example_many", "Example with {stars} stars: {step}"},
+    {"diagram_legend", "A dot marks a cell that cannot hold a star. In each diagram the shaded "
+                       "cells are the reason for the step, and the black marks are what it adds."},
     {"tips_heading", "Where to Start"},
     {"tip_small_regions",
      "Begin with the smallest regions: they have the fewest ways to hold their stars."},
-    {"tip_dots", "Put a dot in every cell that cannot hold a star. Most stars are found by ruling "
-                 "out the rest."},
+    {"tip_dots",
+     "Put a dot in every cell that cannot hold a star. Most stars are found by ruling out the "
+     "rest."},
     {"tip_edges", "Look along the edges, where a few regions often fill whole rows or columns."},
     {"tip_stuck",
      "When you are stuck, look again near your last mark. It has often changed a neighbour."},
+
+    {"hints_heading", "Hints"},
+    {"hints_intro", "Each hint comes in three parts, and each part gives more away, so read only "
+                    "as far as you need. Columns are lettered from the left and rows are numbered "
+                    "from the top: b3 is the second cell of the third row."},
+    {"hint_nudge", "Where to look"},
+    {"hint_first_star", "First star"},
+    {"hint_hardest", "The hardest step"},
+    {"hint_line", "{part}: {hint}"},
+    {"hint_at_start", "At the very start."},
+    {"hint_before_stars", "Before the first star."},
+    {"hint_after_star", "After the star at {cells}."},
+    {"hint_after_stars", "After the stars at {cells}."},
+    {"hint_after_many", "With {count} stars placed, most recently {cells}."},
+    {"hint_none", "No technique in this book gets further; try a star and see where it leads."},
+
+    {"walkthrough_heading", "Puzzle {number}, Step by Step"},
+    {"walkthrough_intro", "After each star, dots go in the cells that touch it, and in the rest of "
+                          "any row, column or region that it completes. The diagrams add those "
+                          "without further words."},
+    {"walkthrough_last_cells", "One after another, {cells} become the last places left in a row, "
+                               "column or region, so they are stars."},
+    {"walkthrough_done", "Every row, column and region has its stars, and no two touch. Solved!"},
     {0},
 };

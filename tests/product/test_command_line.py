@@ -1,0 +1,77 @@
+"""Help, init, check and bad usage."""
+
+import os
+import re
+
+import pytest
+from press import ROOT, run, write_layout
+
+COMMANDS = "build check init generate solve rate explain convert".split()
+
+
+def test_the_bare_program_leads_with_examples():
+    text = run().stdout
+    assert text.index("starpress build book") < text.index("Commands:")
+    assert all(f"\n  {command} " in text for command in COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_help_leads_with_examples(command):
+    text = run(command, "--help").stdout
+    assert text.startswith(f"Examples:\n  starpress {command}")
+    assert text == run("help", command).stdout
+
+
+@pytest.mark.parametrize(
+    "words, message",
+    [
+        ("biuld book", "did you mean 'build'?"),
+        ("my.ini", "starpress build my.ini"),
+        ("build", "build needs LAYOUT"),
+        ("build bok", "did you mean 'book'?"),
+        ("build my book.ini", "does not expect 'book.ini'"),
+        ("build book --page 3", "did you mean --pages?"),
+        ("build book --pages 8-5", "--pages takes"),
+        ("build book --jobs 0", "--jobs takes a whole number from 1"),
+        ("build book -o a -o b", "--output is given twice"),
+        ("build book --set", "--set needs a value"),
+        ("init news", "newspaper"),
+    ],
+)
+def test_bad_usage_is_named_and_writes_nothing(tmp_path, words, message):
+    done = run(*words.split(), status=2, cwd=tmp_path)
+    assert done.stderr.startswith("starpress: error: ") and message in done.stderr
+    assert done.stdout == "" and os.listdir(tmp_path) == []
+
+
+def test_init_lists_each_layout_with_a_line():
+    names = re.findall(r"^([a-z-]+) +\w.{20,}$", run("init").stdout, re.MULTILINE)
+    assert names == ["book", "booklet", "class-set", "large-print", "newspaper", "worksheet"]
+
+
+def test_init_changes_only_the_seed_and_overwrites_nothing(tmp_path):
+    run("init", "book", cwd=tmp_path)
+    run("init", "book", "two.ini", cwd=tmp_path)
+    paths = (ROOT / "layouts/book.ini", tmp_path / "book.ini", tmp_path / "two.ini")
+    texts = [path.read_text() for path in paths]
+    differing = [lines for lines in zip(*map(str.splitlines, texts)) if len(set(lines)) > 1]
+    assert len(differing) == 1 and len(set(differing[0])) == 3
+    assert differing[0][1].startswith("seed")
+
+    assert "overwrites nothing" in run("init", "book", status=2, cwd=tmp_path).stderr
+    assert paths[1].read_text() == texts[1]
+
+
+def test_check_shows_the_plan_and_the_rules_and_writes_nothing(tmp_path):
+    write_layout(tmp_path, "[page]\nprinter = kdp\n[title]\n[puzzles]\nsize = 6\ncount = 100\n")
+    text = run("check", "book.ini", cwd=tmp_path).stdout
+    assert re.search(r"^ +1  title", text, re.MULTILINE | re.IGNORECASE)
+    assert re.search(r"^  ok .*inside margin.*: .*\d", text, re.MULTILINE | re.IGNORECASE)
+    assert os.listdir(tmp_path) == ["book.ini"]
+
+
+def test_faults_come_in_line_order_with_a_mark(tmp_path):
+    write_layout(tmp_path, "[page]\nmargin = 9in\n[puzzles]\ncount = zwölf\ngrde = easy\n")
+    text = run("check", "book.ini", status=2, cwd=tmp_path).stderr
+    assert re.findall(r"^book.ini:(\d): error", text, re.MULTILINE) == ["2", "4", "5"]
+    assert "    4 | count = zwölf\n      |         ^^^^^\n" in text

@@ -1,0 +1,80 @@
+"""The .deb and the archive, unpacked far from the checkout."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from press import PROGRAM, ROOT, SANITIZED, tool
+
+pytestmark = pytest.mark.skipif(SANITIZED, reason="packages are made from release builds")
+LAYOUTS = sorted(path.stem for path in (ROOT / "layouts").glob("*.ini"))
+
+
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packages")
+    tool("cpack", "--config", Path(PROGRAM).parent / "CPackConfig.cmake", "-B", folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def prefix(packages):
+    tool("tar", "-xf", next(packages.glob("*.tar.gz")), "-C", packages)
+    moved = packages / "some where else"
+    next(path for path in packages.glob("starpress-*") if path.is_dir()).rename(moved)
+    return moved
+
+
+def build_with(program, layout, folder):
+    done = subprocess.run([program, "build", layout], cwd=folder, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (folder / "out" / f"{layout}.tsv").exists()
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_archive_builds_every_layout_without_a_warning(prefix, layout, tmp_path):
+    (tmp_path / "link").symlink_to(prefix / "bin" / "starpress")
+    build_with(tmp_path / "link", layout, tmp_path)
+
+
+def test_the_archive_reads_its_own_data_and_not_the_checkout(prefix):
+    assert not [path for path in prefix.rglob("*") if path.is_symlink()]
+    data, hidden = prefix / "share" / "starpress", prefix / "share" / "hidden"
+    data.rename(hidden)
+    done = subprocess.run([prefix / "bin" / "starpress", "init"], capture_output=True, text=True)
+    hidden.rename(data)
+    assert done.returncode == 1 and "install starpress again" in done.stderr
+
+
+def test_the_deb_names_its_libraries_and_works(packages, tmp_path):
+    deb = next(packages.glob("*.deb"))
+    depends = tool("dpkg-deb", "--field", deb, "Depends")
+    for library in ("cairo", "pango", "png", "iniparser", "qpdf", "qrencode"):
+        assert f"lib{library}" in depends
+    tool("dpkg-deb", "--extract", deb, tmp_path / "root")
+    build_with(tmp_path / "root/usr/bin/starpress", "worksheet", tmp_path)
+
+
+def test_the_manual_page_is_well_formed(prefix):
+    page = prefix / "share/man/man1/starpress.1"
+    done = subprocess.run(["groff", "-man", "-ww", "-Tascii", "-P-cbou", page], capture_output=True)
+    assert done.stderr == b""
+    assert b"--count-to N" in done.stdout and b"starpress build LAYOUT" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "typed, offered",
+    [
+        ("gen", "generate"),
+        ("build lar", "large-print"),
+        ("build book --wa", "--watch"),
+        ("generate --grade fi", "fiendish"),
+    ],
+)
+def test_bash_completes(prefix, typed, offered):
+    script = f"""
+        PATH="$1/bin:$PATH"; source "$1/share/bash-completion/completions/starpress"
+        COMP_WORDS=(starpress {typed}); COMP_CWORD={len(typed.split())}
+        _starpress; echo "${{COMPREPLY[@]}}"
+    """
+    assert tool("bash", "-c", script, "bash", prefix).split() == [offered]
