@@ -1,0 +1,101 @@
+#include "puzzle/exchange/caption.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "base/table.h"
+#include "puzzle/exchange/fields.h"
+
+static const char *const star_words[] = {"star count", "stars", "star", "★", "☆", "*", "k", NULL};
+static const char *const size_words[] = {"size", "n", NULL};
+
+static void skip_joints(const char **at) {
+    while (**at && (strchr("=:,;\"/-()", **at) || is_blank(g_utf8_get_char(*at))))
+        *at = g_utf8_next_char(*at);
+}
+
+static bool scan_word(const char **at, const char *const *words) {
+    skip_joints(at);
+    for (; *words; words++) {
+        size_t length = strlen(*words);
+        if (g_ascii_strncasecmp(*at, *words, length) != 0 || g_ascii_isalpha((*at)[length]))
+            continue;
+        *at += length;
+        return true;
+    }
+    return false;
+}
+
+static bool scan_number(const char **at, int *value) {
+    skip_joints(at);
+    return number_scan(at, value);
+}
+
+static bool at_end(const char *at) {
+    skip_joints(&at);
+    return !*at;
+}
+
+/* "stars = 2", "2 stars", or after a size just "2". Remarks may follow the word after a size. */
+static bool parse_stars(const char *at, bool after_size, Caption *caption) {
+    bool named = scan_word(&at, star_words);
+    if (!scan_number(&at, &caption->stars)) return false;
+    if (!named) named = scan_word(&at, star_words);
+    if (!named) return after_size && at_end(at);
+    return after_size || at_end(at) || scan_word(&at, (const char *[]){"per", "in each", NULL});
+}
+
+/* "10x10", "size = 10", "10 10" or "10", each perhaps with a star count after it. */
+static bool parse_size(const char *at, Caption *caption) {
+    bool named = scan_word(&at, size_words);
+    int first, second;
+    if (!scan_number(&at, &first)) return false;
+    if (!named && at_end(at)) {
+        if (caption->lone_number >= MIN_SIZE && first <= MAX_STARS) {
+            caption->rows = caption->columns = caption->lone_number;
+            caption->stars = first;
+            first = -1;
+        }
+        caption->lone_number = first;
+        return true;
+    }
+    if (first < MIN_SIZE || first > MAX_ROW_WIDTH) return false;
+    caption->rows = caption->columns = first;
+    const char *after = at;
+    bool times = *at != '*' && number_scan_times(&after);
+    if (scan_number(&after, &second) && second <= MAX_ROW_WIDTH &&
+        (times || second == first || second > MAX_STARS || !at_end(after))) {
+        const char *rest = after;
+        if (times || !scan_word(&rest, star_words) || second > MAX_STARS || second == first) {
+            caption->columns = second;
+            at = after;
+        }
+    }
+    return at_end(at) || parse_stars(at, true, caption);
+}
+
+/* With bare numbers, only a pair that could be a board counts: "25/12/26" is a date. */
+static bool is_plausible(const Caption *caption) {
+    return caption->stars <= MAX_STARS && ABS(caption->rows - caption->columns) < MIN_SIZE &&
+           caption->columns >= MIN_SIZE;
+}
+
+bool caption_parse(const char *line, Caption *caption) {
+    const char *at = line + strspn(line, " \t");
+    if (g_ascii_strncasecmp(at, "id", 2) == 0) {
+        at += 2 + strspn(at + 2, " ");
+        if (*at != ':' && *at != '=') return false;
+        caption->id = at + 1;
+        return true;
+    }
+    g_autofree char *text = bare_line(line + (*at == '#' ? at + 1 - line : 0));
+    Caption stars = *caption, size = *caption;
+    if (parse_stars(text, false, &stars)) {
+        *caption = stars;
+        return true;
+    }
+    if (is_comment(line) || !parse_size(text, &size)) return false;
+    bool lone = !text[strspn(text, "0123456789")];
+    if (lone ? strlen(text) >= MIN_SIZE - 1 : !is_plausible(&size)) return false;
+    *caption = size;
+    return true;
+}

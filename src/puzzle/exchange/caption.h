@@ -1,0 +1,16 @@
+/* The lines about a grid that state its size, its star count or its id. */
+#pragma once
+
+#include <stdbool.h>
+
+/* A number that is not stated is -1. */
+typedef struct {
+    int rows, columns, stars;
+    int lone_number; /* a size, a star count or the puzzle's number, as the next line will show */
+    const char *id;  /* borrows from the line */
+} Caption;
+
+#define NO_CAPTION ((Caption){-1, -1, -1, -1})
+
+/* Adds what the line states. False, and nothing changes, if it is no caption. */
+bool caption_parse(const char *line, Caption *caption);

@@ -1,0 +1,30 @@
+/* Lines taken apart into the cells of a board, however they were spaced or decorated. */
+#pragma once
+
+#include "base/text_file.h"
+#include "puzzle/exchange/entry.h"
+
+/* Well past MAX_SIZE, so that a board that is too large is still known for one. */
+enum { MAX_ROW_WIDTH = 64 };
+
+typedef struct {
+    int width; /* may exceed MAX_ROW_WIDTH; only that many symbols are kept */
+    Symbol symbols[MAX_ROW_WIDTH];
+} Row;
+
+/* Fields are parted by blanks, commas, semicolons, quotes, brackets and drawn borders. The stars
+ * and dots of an answer, and a comment at the end, are left out. */
+Row row_of_fields(const char *line);
+Row row_of_characters(const char *line);
+
+/* What follows the line's first field if that is the number `label`; else NULL. */
+const char *skip_label(const char *line, int label);
+
+/* Nothing but separators, as a spreadsheet saves an empty row. */
+bool is_empty_line(const char *line);
+int skip_empty_lines(const TextFile *file, int index);
+
+bool is_comment(const char *line);
+
+/* A copy without the separators at its ends and without a closing comment. */
+char *bare_line(const char *line);

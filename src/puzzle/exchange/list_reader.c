@@ -1,0 +1,168 @@
+/* Puzzle lists, as we write them or as a spreadsheet saved them again, and rows with no header. */
+#include "base/number.h"
+#include "base/table.h"
+#include "puzzle/exchange/fields.h"
+#include "puzzle/exchange/notations.h"
+
+static const char separators[] = "\t;,|";
+
+static const char *const headings[COLUMN_COUNT] = {
+    [COLUMN_ID] = "id", [COLUMN_SIZE] = "size", [COLUMN_STARS] = "stars",
+    [COLUMN_REGIONS] = "regions"};
+
+static GStrv split_line(const char *line, char separator) {
+    const TextFile alone = {.lines = (char *[]){(char *)line}, .line_count = 1};
+    return table_read_row(&alone, &(int){0}, separator);
+}
+
+/* The file's own separator first, since a `sep=` line can name any. */
+static GStrv split_header(const Reading *reading, char *separator) {
+    g_autofree char *line = g_ascii_strdown(line_in_hand(reading), -1);
+    if (!strstr(line, headings[COLUMN_REGIONS])) return NULL;
+    for (const char *next = separators; *separator || *next; *separator = *next ? *next++ : 0) {
+        g_auto(GStrv) cells = split_line(line, *separator);
+        if (cells[1] && g_strv_contains((const char **)cells, headings[COLUMN_REGIONS]))
+            return g_steal_pointer(&cells);
+    }
+    return NULL;
+}
+
+Found read_list_header(Reading *reading, Entry *entry) {
+    char separator = reading->file_separator;
+    g_auto(GStrv) cells = split_header(reading, &separator);
+    if (!cells) return FOUND_NOTHING;
+    cells[0][0] = cells[0][0] == '#' ? ' ' : cells[0][0];
+    trim_blanks(cells[0]);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        int *place = &reading->list_columns[column];
+        *place = -1;
+        for (int i = 0; cells[i]; i++) {
+            if (!g_str_equal(cells[i], headings[column])) continue;
+            if (*place < 0)
+                *place = i;
+            else
+                entry_refuse(entry, "two columns are headed '%s'; rename or remove one", cells[i]);
+        }
+    }
+    reading->list_separator = separator;
+    reading->index++;
+    return entry->fault ? FOUND_ENTRY : FOUND_FILLER;
+}
+
+/* A spreadsheet may have made "10" into "10.0" or "10,00". */
+static bool parse_whole(const char *text, int *value) {
+    if (!number_scan(&text, value)) return false;
+    if (*text == '.' || *text == ',') text += 1 + strspn(text + 1, "0");
+    return number_scan_end(text);
+}
+
+static bool parse_size(const char *text, int *size, Entry *entry) {
+    if (!*text) return true;
+    const char *at = text;
+    int columns;
+    if (parse_whole(text, size)) return entry_set_size(entry, *size, *size);
+    if (number_scan(&at, size) && number_scan_times(&at) && parse_whole(at, &columns))
+        return entry_set_size(entry, *size, columns);
+    return entry_refuse(entry, "the size '%s' is not a whole number; write the board's side, such "
+                               "as 10", text);
+}
+
+static bool parse_row(const char *const values[COLUMN_COUNT], Entry *entry) {
+    if (*values[COLUMN_ID]) entry->id = g_strdelimit(g_strdup(values[COLUMN_ID]), "\t\n", ' ');
+    const char *regions = values[COLUMN_REGIONS];
+    int size = 0, stars;
+    if (!*regions)
+        return entry_refuse(entry, "this row has no regions; fill them in, or remove the row");
+    if (g_ascii_isdigit(*regions) && strstr(regions, "E+"))
+        return entry_refuse(entry,
+                            "a spreadsheet has rounded these regions to the number %s; enter them "
+                            "again as letters",
+                            regions);
+    if (!parse_size(values[COLUMN_SIZE], &size, entry) || !parse_board(regions, size, entry))
+        return false;
+    if (!*values[COLUMN_STARS]) return true;
+    if (parse_whole(values[COLUMN_STARS], &stars)) return entry_set_stars(entry, stars);
+    return entry_refuse(entry, "the star count '%s' is not a whole number; write it as 1 or 2",
+                        values[COLUMN_STARS]);
+}
+
+/* Other notations may follow a list in its file, so at first only a row with a board counts. */
+static Found read_row(Reading *reading, Entry *entry, bool damaged) {
+    const char *line = line_in_hand(reading);
+    if (!reading->list_separator) return FOUND_NOTHING;
+    bool numbered = reading->list_columns[COLUMN_ID] == 0 && line[0] == '#' && line[1] != ' ';
+    if (is_comment(line) && !numbered) return FOUND_NOTHING;
+
+    int next = reading->index;
+    g_auto(GStrv) cells = table_read_row(reading->file, &next, reading->list_separator);
+    const char *values[COLUMN_COUNT];
+    int count = (int)g_strv_length(cells), number;
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        int place = reading->list_columns[column];
+        values[column] = place >= 0 && place < count ? cells[place] : "";
+    }
+    bool has_size = parse_whole(values[COLUMN_SIZE], &number);
+    bool has_board = strlen(values[COLUMN_REGIONS]) >= MIN_SIZE * MIN_SIZE &&
+                     (has_size || resembles_board(values[COLUMN_REGIONS]));
+    if (count < 2 || !(damaged ? has_size || *values[COLUMN_REGIONS] : has_board))
+        return FOUND_NOTHING;
+    parse_row(values, entry);
+    reading->index = next;
+    return FOUND_ENTRY;
+}
+
+Found read_list_row(Reading *reading, Entry *entry) {
+    return read_row(reading, entry, false);
+}
+
+Found read_damaged_list_row(Reading *reading, Entry *entry) {
+    return read_row(reading, entry, true);
+}
+
+static GStrv split_headless(const char *line) {
+    for (const char *separator = separators; *separator; separator++)
+        if (strchr(line, *separator)) return split_line(line, *separator);
+    GStrv words = split_line(line, ' ');
+    int kept = 0;
+    for (int i = 0; words[i]; i++)
+        if (*words[i])
+            words[kept++] = words[i];
+        else
+            g_free(words[i]);
+    words[kept] = NULL;
+    return words;
+}
+
+/* Takes the size and the star count from the numbers that stand before the board. */
+static void parse_headless(GStrv cells, int board, bool is_batch, Entry *entry) {
+    const char *values[COLUMN_COUNT] = {"", "", "", cells[board]};
+    int length = (int)strlen(cells[board]), first = board, size, other;
+    for (int i = board - 2; i >= 0; i--) {
+        if (!parse_whole(cells[i], &size) || !parse_whole(cells[i + 1], &other)) continue;
+        if (first == board || (gint64)size * size == length) first = i;
+        if ((gint64)size * size == length) break;
+    }
+    if (first < board) {
+        values[COLUMN_SIZE] = cells[first];
+        values[COLUMN_STARS] = cells[first + 1];
+    }
+    if (is_batch && board == 3 && parse_whole(cells[0], &size) && parse_whole(cells[1], &other))
+        entry_set_size(entry, other, size);
+    else if (first > 0)
+        values[COLUMN_ID] = cells[0];
+    parse_row(values, entry);
+}
+
+/* A row picked out of a list, or KrazyDad's 5,5,1,"AABCC...","01000...". */
+Found read_headless_row(Reading *reading, Entry *entry) {
+    const char *line = line_in_hand(reading), *comment = strstr(line, " #");
+    g_autofree char *content = g_strndup(line, comment ? (size_t)(comment - line) : strlen(line));
+    g_auto(GStrv) cells = split_headless(content);
+    for (int i = 0; cells[0] && cells[1] && cells[i]; i++) {
+        if (!resembles_board(cells[i]) || strchr(cells[i], '*')) continue;
+        parse_headless(cells, i, g_ascii_isdigit(*content) && strstr(content, ",\""), entry);
+        reading->index++;
+        return FOUND_ENTRY;
+    }
+    return FOUND_NOTHING;
+}

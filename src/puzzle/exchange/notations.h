@@ -1,0 +1,52 @@
+/* The reader and the writer of each notation. Others use them through reader.h and writer.h. */
+#pragma once
+
+#include "base/text_file.h"
+#include "puzzle/exchange/entry.h"
+#include "puzzle/exchange/writer.h"
+
+typedef enum { COLUMN_ID, COLUMN_SIZE, COLUMN_STARS, COLUMN_REGIONS, COLUMN_COUNT } ListColumn;
+
+/* A place in a file, and what earlier lines have said about the ones to come. */
+typedef struct {
+    const TextFile *file;
+    int index;  /* the line in hand */
+    int offset; /* past the addresses already taken from it */
+    char file_separator, list_separator;
+    int list_columns[COLUMN_COUNT]; /* -1 for one that the list lacks */
+} Reading;
+
+static inline const char *line_in_hand(const Reading *reading) {
+    return reading->file->lines[reading->index];
+}
+
+typedef enum {
+    FOUND_NOTHING, /* another notation may know this line */
+    FOUND_FILLER,  /* stepped past lines that hold no puzzle */
+    FOUND_ENTRY,   /* stepped past a puzzle, sound or not */
+} Found;
+
+Found read_list_header(Reading *reading, Entry *entry);
+Found read_list_row(Reading *reading, Entry *entry);
+Found read_damaged_list_row(Reading *reading, Entry *entry);
+Found read_headless_row(Reading *reading, Entry *entry);
+Found read_address(Reading *reading, Entry *entry);
+Found read_pzprv3(Reading *reading, Entry *entry);
+Found read_sbn(Reading *reading, Entry *entry);
+Found read_one_line(Reading *reading, Entry *entry);
+Found read_grid(Reading *reading, Entry *entry);
+Found read_damaged_grid(Reading *reading, Entry *entry);
+Found skip_step_diagram(Reading *reading, Entry *entry);
+
+/* Reads the first address in a text and returns its end; NULL if there is none. */
+const char *parse_address(const char *text, Entry *entry);
+
+/* Whether a text is meant as the cells of a whole board: letters, or numbers joined by commas. */
+bool resembles_board(const char *text);
+
+/* Reads such a text. `size` is 0 if it is to follow from the number of cells. */
+bool parse_board(const char *text, int size, Entry *entry);
+
+void write_address(GString *text, const Listing *listing);
+void write_pzprv3(GString *text, const Listing *listing);
+void write_sbn(GString *text, const Listing *listing);
