@@ -89,10 +89,12 @@ static char *read_quoted(Cursor *cursor) {
     return g_strdup(text->str);
 }
 
-/* A spreadsheet would run it as a formula, or take it to open a quotation. */
+/* A spreadsheet would run it as a formula, or take it to open a quotation; or a list's reader would
+ * take its row for a comment. */
 static bool needs_guard(const char *text) {
     text += strspn(text, "'");
-    return *text && strchr("=+-@\"", *text);
+    return (*text && strchr("=+-@\"", *text)) || g_str_has_prefix(text, "# ") ||
+           g_str_has_prefix(text, "//");
 }
 
 static char *read_cell(Cursor *cursor) {

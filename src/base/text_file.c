@@ -11,8 +11,7 @@
 
 enum {
     CHUNK_BYTES = 1 << 16,
-    MAX_LINES = MAX_PUZZLE_FILE_BYTES / 8, /* so that the index is no larger than the text */
-    MAX_STACKED_ACCENTS = 30,              /* composing more takes quadratic time */
+    MAX_STACKED_ACCENTS = 30, /* composing more takes quadratic time */
 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -91,9 +90,9 @@ static bool append_unusual_line(Decoder *decoder, const char *line, size_t lengt
 }
 
 static bool append_line(Decoder *decoder, const char *line, size_t length) {
-    if (++decoder->where.line > MAX_LINES)
+    if (++decoder->where.line > MAX_FILE_LINES)
         return report_error(decoder->diagnostics, (Location){decoder->where.file},
-                            "the file has more than %d lines; split it up", MAX_LINES);
+                            "the file has more than %d lines; split it up", MAX_FILE_LINES);
     if (length > MAX_LINE_BYTES)
         return report_error(decoder->diagnostics, decoder->where,
                             "this line is longer than the limit of %d bytes; break it up",

@@ -52,11 +52,10 @@ bool entry_check_region_count(Entry *entry, int count) {
         return entry_refuse(entry, "this board has no regions; a board of %d×%d needs %d", size,
                             size, size);
     if (count != size)
-        return entry_refuse(entry,
-                            "this board has %d regions, but a board of %d×%d needs %d; look for %s",
-                            count, size, size, size,
-                            count > size ? "a mistyped cell or a stray border"
-                                         : "two that have run together");
+        return entry_refuse(
+            entry, "this board has %d regions, but a board of %d×%d needs %d; look for %s", count,
+            size, size, size,
+            count > size ? "a mistyped cell or a stray border" : "two that have run together");
     return !entry->fault;
 }
 
@@ -66,7 +65,8 @@ Symbol symbol_for(const char *name, size_t length) {
     if (length == 2 && memcmp(name, "-1", 2) == 0) return '#';
     size_t at = 0;
     Symbol code = 0;
-    for (; at < MIN(length, 4) && g_ascii_isdigit(name[at]); at++) code = code * 10 + name[at] - '0';
+    for (; at < MIN(length, 4) && g_ascii_isdigit(name[at]); at++)
+        code = code * 10 + name[at] - '0';
     if (at && at < length && name[at] == '.')
         for (at++; at < length && name[at] == '0';) at++;
     if (at == length) return code < 10 ? '0' + code : FIRST_NUMBER + code;

@@ -202,7 +202,8 @@ static int count_grid_symbols(const Grid *grid) {
     Symbol symbols[MAX_ROWS * MAX_ROW_WIDTH];
     int count = 0;
     for (int row = 0; row < grid->count; row++)
-        for (int i = 0; i < grid->rows[row].width; i++) symbols[count++] = grid->rows[row].symbols[i];
+        for (int i = 0; i < grid->rows[row].width; i++)
+            symbols[count++] = grid->rows[row].symbols[i];
     return count_symbols(symbols, count, MAX_ROW_WIDTH);
 }
 
@@ -226,10 +227,12 @@ static void explain_damage(const Grid *grid, Entry *entry) {
     for (int row = 0; row < grid->count; row++) {
         if (grid->rows[row].width == width) continue;
         int index = grid->lines[row];
-        entry->where = text_file_location(grid->file, index, 0, (int)strlen(grid->file->lines[index]));
-        entry_refuse(entry, "row %d of this board has %d cells, but the others have %d; %s", row + 1,
-                     grid->rows[row].width, width,
-                     grid->rows[row].width < width ? "add what is missing" : "remove what is extra");
+        entry->where =
+            text_file_location(grid->file, index, 0, (int)strlen(grid->file->lines[index]));
+        entry_refuse(entry, "row %d of this board has %d cells, but the others have %d; %s",
+                     row + 1, grid->rows[row].width, width,
+                     grid->rows[row].width < width ? "add what is missing"
+                                                   : "remove what is extra");
         return;
     }
     take_board(grid, entry);
@@ -261,7 +264,8 @@ Found skip_step_diagram(Reading *reading, Entry *entry) {
     bool bracketed = false;
     int index = reading->index + 1;
     for (; index < MIN(file->line_count, reading->index + 2 * MAX_SIZE); index++) {
-        if (!g_str_has_prefix(file->lines[index] + strspn(file->lines[index], " 0123456789"), "┃") &&
+        if (!g_str_has_prefix(file->lines[index] + strspn(file->lines[index], " 0123456789"),
+                              "┃") &&
             !strstr(file->lines[index], "┣"))
             break;
         bracketed |= strchr(file->lines[index], '[') != NULL;

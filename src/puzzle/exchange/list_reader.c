@@ -6,9 +6,10 @@
 
 static const char separators[] = "\t;,|";
 
-static const char *const headings[COLUMN_COUNT] = {
-    [COLUMN_ID] = "id", [COLUMN_SIZE] = "size", [COLUMN_STARS] = "stars",
-    [COLUMN_REGIONS] = "regions"};
+static const char *const headings[COLUMN_COUNT] = {[COLUMN_ID] = "id",
+                                                   [COLUMN_SIZE] = "size",
+                                                   [COLUMN_STARS] = "stars",
+                                                   [COLUMN_REGIONS] = "regions"};
 
 static GStrv split_line(const char *line, char separator) {
     const TextFile alone = {.lines = (char *[]){(char *)line}, .line_count = 1};
@@ -63,8 +64,10 @@ static bool parse_size(const char *text, int *size, Entry *entry) {
     if (parse_whole(text, size)) return entry_set_size(entry, *size, *size);
     if (number_scan(&at, size) && number_scan_times(&at) && parse_whole(at, &columns))
         return entry_set_size(entry, *size, columns);
-    return entry_refuse(entry, "the size '%s' is not a whole number; write the board's side, such "
-                               "as 10", text);
+    return entry_refuse(entry,
+                        "the size '%s' is not a whole number; write the board's side, such "
+                        "as 10",
+                        text);
 }
 
 static bool parse_row(const char *const values[COLUMN_COUNT], Entry *entry) {

@@ -37,15 +37,15 @@ static int side_of(int cells) {
 bool resembles_board(const char *text) {
     if (strlen(text) < SHORTEST_BOARD) return false;
     int others = 0;
-    for (const char *at = text; *at; at++)
-        others += g_ascii_ispunct(*at) && !strchr(",;/#", *at);
+    for (const char *at = text; *at; at++) others += g_ascii_ispunct(*at) && !strchr(",;/#", *at);
     Board board;
     split_board(text, &board);
     if (board.count < SHORTEST_BOARD || 4 * others > board.count) return false;
     int kept = MIN(board.count, MAX_CELLS), side = side_of(board.count), repeats = 0;
     int kinds = count_symbols(board.symbols, kept, MAX_CELLS);
     if (side * side == board.count && kinds == side) return true;
-    for (int cell = 1; cell < kept; cell++) repeats += board.symbols[cell] == board.symbols[cell - 1];
+    for (int cell = 1; cell < kept; cell++)
+        repeats += board.symbols[cell] == board.symbols[cell - 1];
     return kinds <= side + 1 || (4 * repeats >= kept && kinds <= 2 * side);
 }
 

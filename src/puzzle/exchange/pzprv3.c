@@ -84,8 +84,8 @@ static bool parse_regions(Items *items, Entry *entry) {
 
 /* Steps past a player's marks, and past the rows that are left of a faulty board. */
 static void skip_rows(Reading *reading, const char *characters) {
-    for (int next; (next = skip_empty_lines(reading->file, reading->index)) <
-                   reading->file->line_count;) {
+    for (int next;
+         (next = skip_empty_lines(reading->file, reading->index)) < reading->file->line_count;) {
         const char *line = reading->file->lines[next];
         if (line[strspn(line, characters)]) return;
         reading->index = next + 1;

@@ -21,17 +21,26 @@ static void write_grid(GString *text, const Listing *listing) {
     g_string_append(text, diagram);
 }
 
-const Format formats[] = {
-    {"tsv", write_row, SPLITS_KEPT, .has_header = true, .annotated = true},
-    {"grid", write_grid, SPLITS_KEPT, .annotated = true, .spaced = true},
-    {"url", write_address, SPLITS_LOST},
-    {"pzprv3", write_pzprv3, SPLITS_KEPT_BY_US, .spaced = true},
-    {"sbn", write_sbn, SPLITS_LOST},
-    {0},
-};
+#define FORMATS(ROW)                                                                               \
+    ROW("tsv", write_row, SPLITS_KEPT, .has_header = true, .annotated = true)                      \
+    ROW("grid", write_grid, SPLITS_KEPT, .annotated = true, .spaced = true)                        \
+    ROW("url", write_address, SPLITS_LOST)                                                         \
+    ROW("pzprv3", write_pzprv3, SPLITS_KEPT_BY_US, .spaced = true)                                 \
+    ROW("sbn", write_sbn, SPLITS_LOST)
+#define WHOLE_ROW(...) {__VA_ARGS__},
+#define NAME_ONLY(name, ...) name,
+
+static const Format formats[] = {FORMATS(WHOLE_ROW)};
+const char *const format_names[] = {FORMATS(NAME_ONLY) NULL};
 
 const Format *format_find(const char *name) {
-    for (const Format *format = formats; format->name; format++)
-        if (g_ascii_strcasecmp(format->name, name) == 0) return format;
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
+        if (g_ascii_strcasecmp(formats[i].name, name) == 0) return &formats[i];
     return NULL;
+}
+
+char *format_listing(const Format *format, const Listing *listing) {
+    GString *text = g_string_new(NULL);
+    format->write(text, listing);
+    return g_string_free(text, false);
 }

@@ -26,8 +26,10 @@ typedef struct {
     bool spaced;     /* an empty line parts the puzzles */
 } Format;
 
-/* Ended by an empty row. */
-extern const Format formats[];
+/* Ended by NULL. */
+extern const char *const format_names[];
 
 /* NULL if there is none of that name, in any letter case. */
 const Format *format_find(const char *name);
+
+char *format_listing(const Format *format, const Listing *listing);

@@ -1,0 +1,26 @@
+/* What the commands that write puzzles share: the choice of format, and the way out. */
+#pragma once
+
+#include "cli/command.h"
+#include "puzzle/exchange/writer.h"
+#include "solve/rating.h"
+
+#define FORMAT_OPTION(help)                                                                        \
+    { "format", "F", "tsv, grid, url, pzprv3 or sbn. " help, 'f', false, format_names }
+#define USUAL_FORMAT_OPTION FORMAT_OPTION("Without it, grid on a terminal and tsv in a pipe.")
+
+typedef struct {
+    Invocation *invocation;
+    const Format *format;
+    const char *columns; /* a list's headings after those of the puzzle itself */
+    bool started;
+} Lister;
+
+/* Reads --format. False after reporting an unknown one. */
+bool lister_open(Lister *lister, Invocation *invocation, const char *columns);
+
+/* Writes one puzzle's text, after the messages so far. False once standard output has failed. */
+bool lister_write(Lister *lister, const char *text);
+
+/* ", hard, score 120, 31 steps" */
+void remark_rating(GString *remarks, const Rating *rating);
