@@ -19,6 +19,7 @@ enum {
     MAX_PAGES = 10000,
     MAX_DATES = 3700,
     MAX_PUPILS = 2000,
+    MAX_PUPIL_NAME_CHARACTERS = 120,
 
     MAX_PAGE_POINTS = 14400, /* 200 in, the most that PDF allows */
     MAX_DPI = 2400,

@@ -39,8 +39,7 @@ static Source *source_for(Selection *selection, const Part *part) {
     return source;
 }
 
-/* Beside `source`, a size, star count, grade or score picks from the file. */
-static bool suits_section(const Part *part, const RatedPuzzle *rated) {
+bool suits_section(const Part *part, const RatedPuzzle *rated) {
     const PuzzlesSettings *section = &part->puzzles;
     return (!origin_has(part->origin, "size") || rated->puzzle.size == section->size) &&
            (!origin_has(part->origin, "stars") || rated->puzzle.stars == section->stars) &&
