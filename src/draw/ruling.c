@@ -8,7 +8,8 @@ static LineWeights snap_weights(const Canvas *canvas, LineWeights lines) {
     if (canvas->scale == 0) return lines;
     double pixel = 1 / canvas->scale;
     LineWeights snapped = {canvas_snap_width(canvas, lines.cell)};
-    double steps = round((lines.region - snapped.cell) / (2 * pixel));
+    double steps =
+        floor((lines.region - snapped.cell) / (2 * pixel) + 0.65); /* rather bold than faint */
     snapped.region = snapped.cell + 2 * pixel * MAX(steps, lines.region > lines.cell);
     snapped.frame = canvas_snap_width(canvas, lines.frame);
     if (lines.frame >= lines.region)
