@@ -1,0 +1,62 @@
+#include "bench.h"
+#include "book/planner.h"
+#include "draw/draw.h"
+#include "output/format.h"
+#include "output/png_file.h"
+
+#include <stdio.h>
+
+enum { ROUNDS = 9 };
+
+static cairo_status_t append_bytes(void *file, const unsigned char *bytes, unsigned length) {
+    g_byte_array_append(file, bytes, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+/* The usual way: the whole page on one colour surface, and Cairo's writer. */
+static char *encode_with_cairo(const Job *job, GByteArray *file) {
+    ImageSize size = png_size_of(job_layout(job), job->document);
+    g_autoptr(cairo_surface_t) surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height);
+    g_auto(Canvas) canvas = canvas_for(job_layout(job), job->document, job->typesetter);
+    canvas.color = COLOR_RGB;
+    canvas.scale = size.scale;
+    canvas.cr = cairo_create(surface);
+    cairo_set_source_rgb(canvas.cr, 1, 1, 1);
+    cairo_paint(canvas.cr);
+    cairo_scale(canvas.cr, size.scale, size.scale);
+    draw_page(&canvas, job_page(job, job->first_page));
+    cairo_status_t status = cairo_surface_write_to_png_stream(surface, append_bytes, file);
+    return status ? g_strdup(cairo_status_to_string(status)) : NULL;
+}
+
+static double time_encoder(const char *name, Encoder encode, const Job *job, const Run *run) {
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GByteArray) file = g_byte_array_new();
+    for (int round = 0; round < ROUNDS; round++) {
+        g_byte_array_set_size(file, 0);
+        double start = cpu_ms();
+        g_autofree char *fault = encode(job, file);
+        double time = cpu_ms() - start;
+        g_array_append_val(times, time);
+        if (fault) report_failure(run->diagnostics, NOWHERE, "%s: %s", name, fault);
+    }
+    double median = summarize(times).median;
+    printf("%-10s %7.1f ms %6u kB\n", name, median, file->len / 1000);
+    return median;
+}
+
+void bench_page(char **arguments G_GNUC_UNUSED, const Run *run) {
+    g_autoptr(Layout) layout = layout_read(LAYOUT_DIR "/page.ini", NULL, run->diagnostics);
+    g_autoptr(Fonts) fonts = layout ? fonts_open(layout, run) : NULL;
+    g_autoptr(Edition) edition = fonts ? edition_gather(layout, layout->book.seed, run) : NULL;
+    g_autoptr(Plan) plan = edition ? plan_edition(edition, fonts, run) : NULL;
+    if (!plan) return;
+    g_autoptr(Typesetter) typesetter = typesetter_new(fonts);
+    Publication publication = {edition, plan, fonts, run};
+    Job job = {&publication, plan->documents->pdata[0], 1, 1, .typesetter = typesetter};
+    printf("Drawing and encoding a letter page at 300 dpi; median CPU time of %d\n", ROUNDS);
+    double ours = time_encoder("starpress", encode_png, &job, run);
+    double theirs = time_encoder("Cairo", encode_with_cairo, &job, run);
+    printf("%.1f times as fast\n", theirs / ours);
+}
