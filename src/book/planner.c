@@ -124,6 +124,6 @@ Plan *plan_edition(Edition *edition, Fonts *fonts, const Run *run) {
     else
         plan_book(edition, fonts, plan, run);
     if (!plan->documents->len) return NULL;
-    plan_bare_grids(edition, plan);
+    plan_bare_grids(edition, fonts, plan);
     return g_steal_pointer(&plan);
 }
