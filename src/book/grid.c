@@ -37,37 +37,6 @@ static void place_labels(const Theme *theme, Page *page, const Block *grid, doub
     }
 }
 
-static void forget_piece(const Puzzle *puzzle, Cells *cells, int row, int column) {
-    if (row < 0 || column < 0 || row == puzzle->size || !cells_has(cells, row, column)) return;
-    cells->rows[row] &= ~(1U << column);
-    forget_piece(puzzle, cells, row - 1, column);
-    forget_piece(puzzle, cells, row + 1, column);
-    forget_piece(puzzle, cells, row, column - 1);
-    forget_piece(puzzle, cells, row, column + 1);
-}
-
-/* Tints alone cannot say which pieces belong together, so each piece shows its region's letter. */
-static void letter_pieces(const Theme *theme, Page *page, const Block *grid, int region) {
-    const Puzzle *puzzle = grid->grid.puzzle;
-    Cells cells = puzzle_region_cells(puzzle, region);
-    int corners[MAX_CELLS], pieces = 0;
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
-        if (!cells_has(&cells, cell / puzzle->size, cell % puzzle->size)) continue;
-        corners[pieces++] = cell;
-        forget_piece(puzzle, &cells, cell / puzzle->size, cell % puzzle->size);
-    }
-    double edge = grid->grid.lines.frame, cell = (grid->box.width - edge) / puzzle->size;
-    TextStyle style = aligned(label_style(theme, puzzle->size, grid->box.width), ALIGN_LEFT);
-    style.weight = WEIGHT_BOLD;
-    style.leading = 1;
-    for (int i = 0; pieces > 1 && i < pieces; i++) {
-        int row = corners[i] / puzzle->size, column = corners[i] % puzzle->size;
-        place_text(theme, page, (char[]){(char)('A' + region), 0}, style,
-                   grid->box.x + column * cell + edge + style.size / 8,
-                   grid->box.y + row * cell + edge + style.size / 16, 0);
-    }
-}
-
 Box place_grid(const Theme *theme, Page *page, GridView view, double x, double y, double side) {
     const StyleSettings *style = &theme->layout->style;
     int size = view.puzzle->size;
@@ -79,8 +48,6 @@ Box place_grid(const Theme *theme, Page *page, GridView view, double x, double y
                            style->star, style->tints || split}};
     page_add(page, grid);
     if (view.labels) place_labels(theme, page, &grid, room);
-    for (int region = 0; split && !view.marks && region < size; region++)
-        letter_pieces(theme, page, &grid, region);
     return grid.box;
 }
 

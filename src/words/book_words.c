@@ -26,6 +26,7 @@ const Word book_words[] = {
     {"see_puzzle", "p. {page}"},
     {"answers_heading", "Answers"},
     {"contents_heading", "Contents"},
+    {"chart_heading", "Difficulty score, from first puzzle to last"},
     {"copyright_line", "Copyright © {year} {holder}"},
     {"copyright_notice", "All rights reserved. No part of this book may be copied or passed on in "
                          "any form without written permission."},
