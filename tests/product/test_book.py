@@ -1,0 +1,182 @@
+"""The pages of a book, measured in the finished files."""
+
+import re
+
+import pytest
+from PIL import Image
+from press import build, rows, run, tool
+from readback import answer_pages, ink_box, page_inks, puzzle_pages, read_pages
+
+WHOLE_BOOK = '''
+    [book]
+    title = Stars | <b> & {page}
+    author = Ann Author
+    seed = pages
+    [page]
+    size = 6x9in
+    facing = yes
+    [title]
+    [copyright]
+    year = 2027
+    [contents]
+    [text Welcome]
+    text = """
+        Some *slanted* words.
+        # A heading
+        - an item
+        """
+    [puzzles Small]
+    size = 6
+    count = 5
+    opening = page
+    text = A few words.
+    [puzzles Large]
+    size = 10
+    count = 3
+    [hints]
+    [answers]
+    '''
+
+
+def page_texts(path):
+    return tool("pdftotext", "-layout", path, "-").split("\f")[:-1]
+
+
+@pytest.fixture(scope="module")
+def book(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("book")
+    build(folder, WHOLE_BOOK)
+    out = folder / "out"
+    return out / "book.pdf", page_texts(out / "book.pdf"), rows(out / "book.tsv")
+
+
+def test_grids_stand_on_the_pages_that_the_list_names(book):
+    pdf, _, listed = book
+    pages = read_pages(pdf, dpi=120)
+    assert len(listed) == 8
+    for row in listed:
+        assert puzzle_pages(pages, row) == [int(row["page"])]
+        assert answer_pages(pages, row) == [int(row["answer_page"])]
+
+
+def test_contents_and_page_numbers_are_true(book):
+    _, texts, _ = book
+    entries = re.findall(r"^\s*(\w+)[ .]+(\d+)$", texts[2], re.MULTILINE)
+    assert [name for name, _ in entries] == ["Welcome", "Small", "Large", "Hints", "Answers"]
+    for name, page in entries:
+        assert texts[int(page) - 1].split()[0] == name
+    assert int(dict(entries)["Small"]) % 2 == 1
+    for number in range(int(dict(entries)["Small"]) + 1, len(texts) + 1):
+        assert texts[number - 1].split()[-1] == str(number)
+
+
+def test_references_are_true(book):
+    _, texts, listed = book
+    for row in listed:
+        here = texts[int(row["page"]) - 1]
+        mates = [other for other in listed if other["page"] == row["page"]]
+        assert re.findall(r"Answer p\. (\d+)", here) == [other["answer_page"] for other in mates]
+        assert f"Puzzle {row['number']}" in here and row["grade"].title() in here
+        assert f"{row['stars']} star" in here
+        hint_page = int(re.findall(r"Hint p\. (\d+)", here)[mates.index(row)])
+        assert re.search(rf"^\s*{row['number']}\s\s", texts[hint_page - 1], re.MULTILINE)
+        key = texts[int(row["answer_page"]) - 1]
+        assert re.search(rf"Puzzle {row['number']} +p\. {row['page']}\b", key)
+
+
+def test_the_users_text_is_printed_as_typed(book):
+    _, texts, listed = book
+    assert "Copyright © 2027 Ann Author" in texts[1]
+    assert "Some slanted words." in texts[3]
+    left_page = int(listed[0]["page"])
+    assert texts[left_page - 1].strip().startswith("Stars | <b> & {page}")
+
+
+def kdp_book(pages, inside):
+    return f"""
+        [book]
+        seed = margins
+        answers = no
+        [page]
+        printer = kdp
+        margin = 0.25in
+        margin_inside = {inside}
+        [puzzles just jiffy]
+        size = 6
+        per_page = 1
+        count = {pages}
+        """
+
+
+@pytest.mark.parametrize("pages, inside", [(150, 0.375), (152, 0.5)])
+def test_ink_keeps_inside_the_least_margins(tmp_path, pages, inside):
+    build(tmp_path, kdp_book(pages, f"{inside}in"))
+    pdf, dpi = tmp_path / "out/book.pdf", 160
+    assert len(page_texts(pdf)) == pages
+    for first in (1, pages - 1):
+        for number, ink in enumerate(page_inks(pdf, dpi, first, first + 1), first):
+            left, top, right, bottom = (pixels / dpi for pixels in ink_box(ink))
+            bound, free = (left, 6 - right) if number % 2 else (6 - right, left)
+            assert bound == pytest.approx(inside, abs=1.01 / dpi)
+            assert free == pytest.approx(0.25, abs=1.01 / dpi)
+            assert min(top, 9 - bottom) >= 0.25
+
+
+def test_two_more_pages_break_the_inside_margin(tmp_path):
+    done = build(tmp_path, kdp_book(152, "0.375in"), status=2)
+    assert "book.ini:7: error: KDP asks for an inside margin of at least 0.5 in" in done.stderr
+    assert not (tmp_path / "out").exists()
+    warned = run("check", "book.ini", "--set", "page.printer_rules=warn", cwd=tmp_path)
+    assert warned.stderr.count("warning: KDP asks for an inside margin") == 1
+    assert "0.375 in on page" in warned.stdout
+
+
+@pytest.mark.parametrize(
+    "text, line, cause",
+    [
+        ("[page]\nsize = 6x9in\nmargin = 4in\n[puzzles]", 3, "margins leave no room"),
+        ("[page]\nsize = a7\n[puzzles]\nsize = 25", 4, "too small to write in"),
+        ("[puzzles]\nsize = 14\nper_page = 40", 3, r"set per_page = \d+ or fewer"),
+        ("[puzzles]\nsize = 14\n[answers]\nper_page = 100", 4, "too small to read"),
+        ("[puzzles]\nsize = 6\nstars = 2", 3, "6×6|6x6"),
+        ("[page]\nprinter = kdp\nsize = a3\n[puzzles]", 3, "KDP asks for a trim size"),
+        ("[page]\nprinter = kdp\n[style]\ncell_line = 0.3pt\n[puzzles]", 4, "0.75 pt"),
+        ("[page]\nprinter = kdp\n[style]\ntext_size = 6pt\n[puzzles]", 4, "7 pt"),
+        ("[page]\nprinter = lulu\n[puzzles]\nsize = 6", 2, "32 to 800 pages"),
+        ("[page]\nfooter = {pgae}\n[puzzles]", 2, "pgae"),
+        ("[style]\nlarge_print = yes\ntext_size = 12pt\n[puzzles]", 3, "18 pt"),
+        ("[text]\ntext = {image}\n[puzzles]\nsize = 6", 2, "no picture"),
+    ],
+)
+def test_faults_are_named_at_their_line(tmp_path, text, line, cause):
+    errors = re.findall(r".*error:.*", build(tmp_path, text, status=2).stderr)
+    assert len(errors) == 1
+    assert re.match(rf"book.ini:{line}: error: .*({cause})", errors[0])
+
+
+def test_a_picture_prints_sharply_or_is_refused(tmp_path):
+    Image.new("L", (600, 300), 0).save(tmp_path / "dark.png")
+    text = "[page]\nprinter = kdp\n[text]\nimage = dark.png\n[puzzles]\nsize = 6\ncount = 90"
+    build(tmp_path, text)
+    ink = page_inks(tmp_path / "out/book.pdf", 50, 1, 1)[0]
+    assert (ink > 128).sum(axis=1).max() == pytest.approx(2 * 50, abs=1)
+    done = build(tmp_path, text, "--set", "text.image_width=4in", status=2)
+    assert "pictures of at least 300 dpi, but this book has 150 dpi on page 1" in done.stderr
+
+
+def test_right_to_left_words_turn_the_page_round(tmp_path):
+    build(tmp_path, "[words]\npuzzle = חידה {number}\n[puzzles]\nsize = 6\nper_page = 2x1")
+    first, second = rows(tmp_path / "out/book.tsv")
+    grids = sorted(read_pages(tmp_path / "out/book.pdf", last=1)[0], key=lambda grid: grid.box)
+    assert [grid.regions for grid in grids] == [second["regions"], first["regions"]]
+
+
+@pytest.mark.parametrize("name", ["book", "large-print", "booklet"])
+def test_bundled_layouts_build_without_a_warning(tmp_path, name):
+    assert "warning" not in run("build", name, cwd=tmp_path).stderr
+    pdf = tmp_path / "out" / f"{name}.pdf"
+    if name == "booklet":
+        assert len(page_texts(pdf)) % 4 == 0
+    if name == "large-print":
+        xml = tool("pdftohtml", "-xml", "-zoom", "1", "-stdout", "-i", pdf)
+        assert min(map(int, re.findall(r'<fontspec[^>]* size="(\d+)"', xml))) == 18
