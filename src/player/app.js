@@ -1,0 +1,190 @@
+// Which screen is on show: the opening, links, the browser's history, and going between puzzles.
+"use strict";
+
+class App {
+  /**
+   * @param {Edition} edition
+   * @param {Store} store
+   */
+  constructor(edition, store) {
+    const today = () => calendarDate(new Date());
+    this.edition = edition;
+    this.catalog = new Catalog(edition.packs, today);
+    this.saves = new Saves(store, new URL(".", location.href).pathname, today);
+    /** @type {PlayScreen | undefined} */
+    this.play = undefined;
+    /** Counts moves between screens, so that a slow pack cannot overtake a later one. */
+    this.moves = 0;
+  }
+
+  connect() {
+    const entryOf = (/** @type {HTMLElement} */ button) => this.withKey(button.dataset.key);
+    const isSolved = () => {
+      const { solved } = this.saves.progress();
+      return (/** @type {Entry} */ entry) => solved.has(entry.key);
+    };
+    onActions({
+      list: () => this.go(undefined),
+      open: (button) => this.go(entryOf(button)),
+      next: () => this.play && this.go(this.catalog.after(this.play.session.entry, isSolved())),
+      size: (button) => this.go(this.catalog.ofSize(Number(button.dataset.size), isSolved())),
+      share: (button) => this.share(entryOf(button)),
+      guide: () => showGuide(this.edition, this.catalog),
+      menu: () => openDialog("menu"),
+      dismiss: () => showNotice(""),
+    });
+    byId("groups").addEventListener("click", (event) => {
+      // A click that asks for a new tab is the browser's business.
+      if (event.ctrlKey || event.metaKey || event.shiftKey) event.stopPropagation();
+      else event.preventDefault();
+    });
+    addEventListener("popstate", ({ state }) => this.followLink(state));
+  }
+
+  /** @param {string | undefined} key */
+  withKey(key) {
+    return this.catalog.offered().find((entry) => entry.key === key);
+  }
+
+  /** @param {{key: string} | null} [visited] what this place in the history showed before */
+  followLink(visited) {
+    const { entry, rival, fault, blanks } = readLink(location.hash, this.catalog);
+    showNotice(fault ? `${word(fault, blanks)} ${word("link_ignored")}` : "");
+    if (entry && rival !== undefined) return this.invite(entry, rival);
+    const usual = visited ? this.withKey(visited.key) : (entry ?? this.saves.opening(this.catalog));
+    // The bare address stays bare, so that a bookmark of a daily edition is never out of date.
+    history.replaceState({ key: usual?.key ?? "" }, "", this.addressOf(entry));
+    return this.show(usual);
+  }
+
+  /** @param {Entry | undefined} entry */
+  addressOf(entry) {
+    return location.href.replace(/#.*/, "") + (entry ? linkFragment(entry) : "");
+  }
+
+  /** @param {Entry | undefined} entry undefined for the list */
+  async go(entry) {
+    showNotice("");
+    history.pushState({ key: entry?.key ?? "" }, "", this.addressOf(entry));
+    await this.show(entry);
+    byId(entry ? "puzzle-name" : "title").focus();
+  }
+
+  /**
+   * Undefined if the player has moved on meanwhile, or after saying that it cannot be had.
+   * @param {Entry} entry
+   */
+  async load(entry) {
+    const move = ++this.moves;
+    const puzzle = await loadPuzzle(entry);
+    if (move !== this.moves) return undefined;
+    if (!puzzle) {
+      this.show(undefined);
+      showNotice(word("not_loaded", { puzzle: puzzleName(entry) }));
+    }
+    return puzzle;
+  }
+
+  /** Stops the clock of the puzzle that was on show. */
+  leavePuzzle() {
+    byId("play").hidden = true;
+    byId("sheets").replaceChildren();
+    this.play?.watchClock();
+  }
+
+  /**
+   * @param {Entry | undefined} entry
+   * @param {number} [rival]
+   */
+  async show(entry, rival) {
+    if (!entry) {
+      this.moves++;
+      this.leavePuzzle();
+      showList(this.edition, this.catalog, this.saves.progress());
+      return;
+    }
+    const puzzle = await this.load(entry);
+    if (!puzzle) return;
+    this.leavePuzzle();
+    const session = this.liveSession(entry) ?? {
+      entry,
+      puzzle,
+      game: this.saves.open(entry, puzzle),
+    };
+    session.rival = rival ?? session.rival;
+    if (!this.play) {
+      this.play = new PlayScreen(this.saves, this.catalog, session);
+      connectControls(this.play, this.edition);
+    }
+    showScreen("play", `${puzzleName(entry)} · ${this.edition.title}`);
+    this.showSizes(entry);
+    this.play.show(session);
+    preparePrint(this.edition, session);
+  }
+
+  /**
+   * A look at the list does not end a run.
+   * @param {Entry} entry
+   * @returns {Session | undefined}
+   */
+  liveSession(entry) {
+    const session = this.play?.session;
+    return session?.entry === entry && !session.game.result ? session : undefined;
+  }
+
+  /** @param {Entry} entry */
+  showSizes(entry) {
+    const sizes = this.catalog.sizes();
+    const button = (/** @type {number} */ size) => {
+      const choice = size === entry.size ? "aria-current" : "data-closes";
+      const action = size === entry.size ? "" : "size";
+      const attributes = { "data-action": action, "data-size": size, [choice]: "true" };
+      return html("button", attributes, sizeName(size));
+    };
+    for (const group of all(".sizes")) {
+      group.replaceChildren(...sizes.map(button));
+      group.hidden = sizes.length < 2;
+    }
+    const alone = this.catalog.offered().length < 2;
+    for (const next of all("[data-action=next]")) next.hidden = alone;
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {number} rival
+   */
+  async invite(entry, rival) {
+    const puzzle = await this.load(entry);
+    if (!puzzle) return;
+    this.leavePuzzle();
+    const live = this.liveSession(entry);
+    const earned = this.saves.progress().solved.get(entry.key)?.scored;
+    const practice = live ? Boolean(live.game.practice) : this.saves.wasOpened(puzzle.code);
+    showInvitation(this.edition, entry, rival, practice && !earned);
+    byId("start").onclick = async () => {
+      history.replaceState({ key: entry.key }, "", this.addressOf(entry));
+      await this.show(entry, rival);
+      byId("puzzle-name").focus();
+    };
+  }
+
+  /** @param {Entry | undefined} entry */
+  async share(entry) {
+    const result = entry && this.saves.progress().solved.get(entry.key);
+    const puzzle = result?.scored && entry && (await this.load(entry));
+    if (entry && result && puzzle) showSharing(this.edition, entry, puzzle, result);
+  }
+}
+
+/**
+ * edition.js calls this.
+ * @param {Edition} edition
+ */
+function startPlayer(edition) {
+  const store = new Store(() => localStorage);
+  furnishPage(edition.words);
+  connectSettings(store);
+  const app = new App(edition, store);
+  app.connect();
+  app.followLink();
+}

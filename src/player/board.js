@@ -1,0 +1,199 @@
+// The board on the screen: its cells, its cursor, its size, and what pointers do to it.
+"use strict";
+
+const LEAST_CELL_PIXELS = 44;
+
+/**
+ * @typedef {object} BoardHandlers
+ * @property {(cell: number) => void} press
+ * @property {(cell: number) => void} pressOther with the second mouse button
+ * @property {(cells: number[]) => void} sweep after a drag across several cells
+ */
+
+/**
+ * @typedef {object} Overlays
+ * @property {Faults} faults
+ * @property {boolean} revealed
+ * @property {Explanation | null} explanation
+ */
+
+class Board {
+  /** @param {BoardHandlers} handlers */
+  constructor(handlers) {
+    this.handlers = handlers;
+    this.viewport = byId("viewport");
+    this.element = byId("board");
+    this.grid = new Grid(0, 0, "");
+    /** @type {HTMLElement[]} */
+    this.cells = [];
+    this.cursor = 0;
+    this.shade = svg("path", { class: "shade" });
+    this.rings = svg("path", { class: "rings" });
+    /** The cells that a drag has crossed. @type {Set<number>} */
+    this.swept = new Set();
+    this.listen(byId("cells"));
+    new ResizeObserver(() => this.fit()).observe(byId("stage"));
+  }
+
+  /** @param {Grid} grid */
+  show(grid) {
+    this.grid = grid;
+    this.cursor = 0;
+    this.cells = grid.cells.map((cell) => this.makeCell(cell));
+    this.cells[0].tabIndex = 0;
+    const rows = grid.units.slice(0, grid.size);
+    byId("cells").replaceChildren(
+      ...rows.map(({ cells }) => html("div", { role: "row" }, ...cells.map((c) => this.cells[c]))),
+    );
+    for (const kind of /** @type {const} */ (["row", "column"]))
+      byId(`${kind}-labels`).replaceChildren(
+        ...rows.map(({ index }) => html("span", {}, unitLabel(kind, index))),
+      );
+    byId("backdrop").replaceChildren(drawGrid(grid, [this.shade], [this.rings]));
+    this.element.style.setProperty("--size", String(grid.size));
+    this.element.classList.toggle("split", grid.hasSplitRegion());
+    this.fit();
+    this.viewport.scrollTo(0, 0);
+  }
+
+  /** @param {number} cell */
+  makeCell(cell) {
+    const { regions } = this.grid;
+    const first = regions.indexOf(regions[cell]) === cell ? " first" : "";
+    const letter = html("span", { class: `letter${first}`, "aria-hidden": "true" }, regions[cell]);
+    const element = html("div", { role: "gridcell", tabindex: -1 }, letter, icon("star"));
+    element.style.setProperty("--wave", String(this.grid.row(cell) + this.grid.column(cell)));
+    return element;
+  }
+
+  /** Cells are as large as there is room for, in whole pixels. Rather than shrink, the grid pans. */
+  fit() {
+    const { size } = this.grid;
+    const { clientWidth: width, clientHeight: height } = byId("stage");
+    if (size === 0 || width === 0) return;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const gutter = Math.round(rem * (width < 40 * rem ? 1 : 1.5));
+    const room = Math.min(width - gutter - 6, height - gutter - 6);
+    const cell = Math.max(LEAST_CELL_PIXELS, Math.floor(Math.min(room / size, 7 * rem)));
+    const side = cell * size + 6;
+    this.element.style.setProperty("--cell", `${cell}px`);
+    this.element.style.setProperty("--gutter", `${gutter}px`);
+    this.element.classList.toggle("snug", side <= width && side + gutter > width);
+    this.element.classList.toggle("pans", side > width || side + gutter > height);
+  }
+
+  /** @param {EventTarget | null} target */
+  cellAt(target) {
+    const element = target instanceof Element && target.closest("[role=gridcell]");
+    return this.cells.indexOf(/** @type {HTMLElement} */ (element));
+  }
+
+  /** @param {HTMLElement} area */
+  listen(area) {
+    /** @type {(event: Event, handle: (cell: number) => void) => void} */
+    const onCell = ({ target }, handle) => {
+      const cell = this.cellAt(target);
+      if (cell < 0) return;
+      this.moveCursor(cell, true);
+      handle(cell);
+    };
+    area.addEventListener("click", (event) => onCell(event, this.handlers.press));
+    area.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      this.swept.clear();
+      onCell(event, this.handlers.pressOther);
+    });
+    area.addEventListener("focusin", ({ target }) => this.setCursor(this.cellAt(target)));
+    area.addEventListener("pointerdown", (event) => {
+      if (event.isPrimary && event.button === 0) this.sweepTo(event);
+    });
+    area.addEventListener("pointermove", (event) => {
+      if (event.isPrimary && this.swept.size > 0) this.sweepTo(event);
+    });
+    addEventListener("pointerup", () => this.endSweep(true));
+    addEventListener("pointercancel", () => this.endSweep(false));
+  }
+
+  /** @param {PointerEvent} event */
+  sweepTo({ clientX, clientY, type }) {
+    const cell = this.cellAt(document.elementFromPoint(clientX, clientY));
+    if (cell < 0) return;
+    // A finger that only slips over a cell's edge is still a tap.
+    const { x, y, width } = this.cells[cell].getBoundingClientRect();
+    const off = Math.max(Math.abs(clientX - x - width / 2), Math.abs(clientY - y - width / 2));
+    if (type === "pointermove" && this.swept.size === 1 && off > 0.4 * width) return;
+    this.swept.add(cell);
+    if (this.swept.size > 1) for (const each of this.swept) this.cells[each].classList.add("swept");
+  }
+
+  /** @param {boolean} completed false if the browser took the drag for panning */
+  endSweep(completed) {
+    const cells = [...this.swept];
+    this.swept.clear();
+    for (const cell of cells) this.cells[cell].classList.remove("swept");
+    if (completed && cells.length > 1) this.handlers.sweep(cells);
+  }
+
+  /** @param {number} cell */
+  setCursor(cell) {
+    if (cell < 0) return;
+    this.cells[this.cursor].tabIndex = -1;
+    this.cursor = cell;
+    this.cells[cell].tabIndex = 0;
+    byId("cells").classList.add("in-use");
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} focus false leaves the focus on the button that was pressed
+   */
+  moveCursor(cell, focus) {
+    this.setCursor(cell);
+    if (focus) this.cells[cell].focus({ preventScroll: true });
+    else this.panTo(cell);
+  }
+
+  /** @param {number} cell */
+  panTo(cell) {
+    this.cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Overlays} overlays
+   */
+  update(game, { faults, revealed, explanation }) {
+    const { grid, marks } = game;
+    const step = explanation?.step;
+    const crowded = faults.overfull.flatMap((unit) => starsAmong(unit.cells, marks));
+    // Each state is a class for the eye, and a phrase for the ear.
+    const states = Object.entries({
+      broken: [...faults.touching, ...crowded],
+      starved: faults.starved.flatMap((unit) => unit.cells),
+      answer: revealed ? [...game.answer] : [],
+      reason: step?.reason ?? [],
+      given: explanation?.given ?? [],
+      gains_star: step?.stars ?? [],
+      gains_dot: step?.dots ?? [],
+    }).map(([name, cells]) => ({ name, cells: new Set(cells) }));
+
+    this.cells.forEach((element, cell) => {
+      const names = states.filter(({ cells }) => cells.has(cell)).map(({ name }) => name);
+      const phrases = [cellDescription(game, cell), ...names.map((name) => word(`cell_${name}`))];
+      const attributes = {
+        class: names.join(" "),
+        "data-mark": marks[cell],
+        "aria-label": phrases.join(", "),
+      };
+      for (const [name, value] of Object.entries(attributes))
+        if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+    });
+
+    const ringed = [...faults.overfull, ...faults.starved];
+    this.rings.setAttribute("d", ringed.map(({ cells }) => outlinePath(grid, cells)).join(""));
+    this.rings.classList.toggle("shown", ringed.length > 0);
+    this.shade.setAttribute("d", areaPath(grid, step?.reason ?? []));
+    this.element.classList.toggle("explaining", Boolean(step));
+    this.element.classList.toggle("won", Boolean(game.result));
+  }
+}

@@ -1,0 +1,126 @@
+// The puzzles of the edition, as edition.js lists them, and which to offer next.
+"use strict";
+
+/**
+ * A file with a few puzzles' boards, answers and steps, fetched when one of them is opened.
+ * @typedef {object} Pack
+ * @property {string} file
+ * @property {string} check changes with the file, so that no cached copy is taken for it
+ * @property {string} [date] 2027-01-04, in a daily edition
+ * @property {string} [day] that date in words
+ * @property {number} techniques a bit for each one that its puzzles need
+ * @property {[id: string, number: string, size: number, stars: number, grade: string,
+ *             listId?: string][]} puzzles
+ */
+
+/**
+ * @typedef {object} Edition
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {string} author
+ * @property {string} address where it is published, or ""
+ * @property {Record<string, string>} words
+ * @property {{size: number, stars: number, regions: string, answer: number[]}} example
+ * @property {string[]} tips
+ * @property {{title: string, lesson: string}[]} techniques
+ * @property {Pack[]} packs
+ */
+
+/**
+ * @typedef {object} PackedPuzzle
+ * @property {string} code the same for turned and mirrored copies
+ * @property {string} regions
+ * @property {number[]} answer
+ * @property {Step[]} steps
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} key its name in storage; unlike its id, never shared by two dates
+ * @property {string} id its name in links
+ * @property {string | undefined} listId the id that an imported puzzle came with
+ * @property {string} number
+ * @property {number} size
+ * @property {number} stars
+ * @property {string} grade the key of its word, or ""
+ * @property {Pack} pack
+ * @property {number} slot its place in the pack
+ */
+
+/**
+ * The date on the player's own calendar.
+ * @param {Date} now
+ */
+function calendarDate(now) {
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+class Catalog {
+  /**
+   * @param {Pack[]} packs
+   * @param {() => string} today
+   */
+  constructor(packs, today) {
+    this.today = today;
+    this.daily = packs.some((pack) => pack.date);
+    /** @type {Entry[]} */
+    this.entries = packs.flatMap((pack) =>
+      pack.puzzles.map(([id, number, size, stars, grade, listId], slot) => {
+        const key = pack.date ? `${pack.date}/${id}` : id;
+        return { key, id, listId, number, size, stars, grade, pack, slot };
+      }),
+    );
+  }
+
+  /** Every puzzle but those of later dates. */
+  offered() {
+    const today = this.today();
+    return this.entries.filter(({ pack }) => !pack.date || pack.date <= today);
+  }
+
+  /** The puzzles of today's issue, or of the last one before it. */
+  latestIssue() {
+    const offered = this.offered();
+    return offered.filter(({ pack }) => pack.date && pack === offered[offered.length - 1].pack);
+  }
+
+  /**
+   * Every puzzle that goes by an id: several if a daily puzzle came round again.
+   * @param {string} id
+   */
+  named(id) {
+    const linked = this.entries.filter((entry) => entry.id === id);
+    const listed = this.entries.filter((entry) => entry.listId === id);
+    return linked.length === 0 && listed.length === 1 ? listed : linked;
+  }
+
+  sizes() {
+    return [...new Set(this.offered().map((entry) => entry.size))].sort((a, b) => a - b);
+  }
+
+  /**
+   * The first unsolved puzzle after this one, going round; if all are solved, simply the next.
+   * @param {Entry} entry
+   * @param {(entry: Entry) => boolean} isSolved
+   * @returns {Entry | undefined}
+   */
+  after(entry, isSolved) {
+    const offered = this.offered();
+    const at = offered.indexOf(entry);
+    const earlier = offered.slice(0, Math.max(at, 0));
+    const others = [...offered.slice(at + 1), ...(this.daily ? earlier.reverse() : earlier)];
+    return others.find((other) => !isSolved(other)) ?? others[0];
+  }
+
+  /**
+   * The first unsolved puzzle of a size; in a daily edition, the newest.
+   * @param {number} size
+   * @param {(entry: Entry) => boolean} isSolved
+   */
+  ofSize(size, isSolved) {
+    const entries = this.offered().filter((entry) => entry.size === size);
+    if (this.daily) entries.reverse();
+    return entries.find((entry) => !isSolved(entry)) ?? entries[0];
+  }
+}

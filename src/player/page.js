@@ -1,0 +1,138 @@
+// What all the views share: words, elements, dialogs, and messages for the eye and the ear.
+"use strict";
+
+/** @type {Map<string, string>} */
+const WORDS = new Map();
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [blanks]
+ */
+function word(key, blanks = {}) {
+  const fillings = new Map(Object.entries(blanks));
+  const text = WORDS.get(key) ?? key;
+  return text.replace(/\{(\w+)\}/g, (blank, name) => String(fillings.get(name) ?? blank));
+}
+
+/**
+ * The form of a sentence that suits a number of stars.
+ * @param {string} stem
+ * @param {number} stars
+ */
+function starsWord(stem, stars) {
+  return word(stars === 1 ? `${stem}_one` : `${stem}_many`, { stars });
+}
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} selector */
+function all(selector) {
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/** @typedef {Record<string, string | number>} Attributes */
+
+/**
+ * Strings become text, never markup.
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+function furnish(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+function html(tag, attributes = {}, ...children) {
+  return furnish(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+function svg(tag, attributes = {}, ...children) {
+  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @param {string} name one of the symbols in index.html */
+function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
+}
+
+/**
+ * Gives the page's fixed elements their icons and their words.
+ * @param {Record<string, string>} words
+ */
+function furnishPage(words) {
+  for (const [key, text] of Object.entries(words)) WORDS.set(key, text);
+  for (const element of all("[data-icon]")) element.prepend(icon(element.dataset.icon ?? ""));
+  for (const element of all("[data-word]"))
+    element.append(html("span", {}, word(element.dataset.word ?? "")));
+  for (const element of all("[data-label]")) {
+    element.setAttribute("aria-label", word(element.dataset.label ?? ""));
+    if (element.matches("button")) element.title = word(element.dataset.label ?? "");
+  }
+  for (const dialog of document.querySelectorAll("dialog"))
+    dialog.addEventListener("click", ({ target }) => {
+      if (target === dialog || /** @type {Element} */ (target).closest("[data-closes]"))
+        dialog.close();
+    });
+}
+
+/**
+ * Has each button with one of these names as its data-action call that function.
+ * @param {Record<string, (button: HTMLElement) => unknown>} actions
+ */
+function onActions(actions) {
+  document.addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("[data-action]");
+    if (button instanceof HTMLElement) actions[button.dataset.action ?? ""]?.(button);
+  });
+}
+
+/** @param {string} id */
+function openDialog(id) {
+  closeDialogs();
+  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * @param {"list" | "invitation" | "play"} id
+ * @param {string} title
+ */
+function showScreen(id, title) {
+  closeDialogs();
+  for (const screen of all(".screen")) screen.hidden = screen.id !== id;
+  document.title = title;
+}
+
+/**
+ * Tells a screen reader. A new node is read out even when its text is the same as the last.
+ * @param {string} text
+ */
+function announce(text) {
+  byId("announcer").replaceChildren(html("p", {}, text));
+}
+
+/** @param {string} text empty to take the notice away */
+function showNotice(text) {
+  byId("notice").hidden = !text;
+  byId("notice-text").textContent = text;
+}

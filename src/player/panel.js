@@ -1,0 +1,111 @@
+// What stands beside the board: counts, buttons, advice, and the result.
+"use strict";
+
+/**
+ * Leaves the same text alone, so that a screen reader does not lose its place.
+ * @param {string} id
+ * @param {string | number} text
+ */
+function setText(id, text) {
+  if (byId(id).textContent !== String(text)) byId(id).textContent = String(text);
+}
+
+/** @param {Game} game */
+function showCounts(game) {
+  setText("time", clockTime(game.seconds));
+  setText("mistakes", game.mistakes);
+  setText("placed", game.placed);
+}
+
+/**
+ * @param {Game} game
+ * @param {Mark | null} tool
+ * @param {boolean} revealed
+ * @param {boolean} explaining
+ */
+function showControls(game, tool, revealed, explaining) {
+  for (const button of all("[data-action=tool]"))
+    button.setAttribute("aria-pressed", String((button.dataset.mark ?? null) === tool));
+  byId("undo").setAttribute("aria-disabled", String(!game.canUndo));
+  byId("redo").setAttribute("aria-disabled", String(!game.canRedo));
+  byId("reveal").setAttribute("aria-pressed", String(revealed));
+  byId("why").setAttribute("aria-pressed", String(explaining));
+  for (const element of all(".while-playing")) element.hidden = Boolean(game.result);
+  byId("board").dataset.tool = tool ?? "";
+}
+
+/**
+ * One thing at a time: a step, else a remark, else the broken rules, else the rules.
+ * @param {Game} game
+ * @param {Explanation | null} explanation
+ * @param {string} remark
+ * @param {string[]} broken
+ */
+function showAdvice(game, explanation, remark, broken) {
+  const faults = broken.slice(0, 3).join(" ");
+  byId("advice").dataset.kind = explanation || remark ? "help" : faults ? "fault" : "rules";
+  setText("advice-title", explanation?.step.title ?? "");
+  setText(
+    "advice-text",
+    explanation?.step.text || remark || faults || rulesInBrief(game.grid.stars),
+  );
+  setText("advice-note", explanation ? remark : "");
+  byId("follow").hidden = !explanation;
+}
+
+/**
+ * @param {string} label
+ * @param {string | number} value
+ */
+function figure(label, value) {
+  return html("div", {}, html("dt", {}, label), html("dd", {}, String(value)));
+}
+
+/**
+ * The last score that was earned, which stays on show until the next.
+ * @param {Progress} progress
+ * @param {Catalog} catalog
+ */
+function showLastScore(progress, catalog) {
+  const entry = catalog.entries.find(({ key }) => key === progress.last);
+  const result = progress.solved.get(progress.last);
+  for (const button of all(".last-score")) {
+    button.hidden = !entry || !result;
+    if (!entry || !result) continue;
+    const scores = { time: timeScore(result), challenge: challengeScore(result) };
+    const text = word("last_score", { puzzle: puzzleName(entry), ...scores });
+    button.replaceChildren(icon("trophy"), html("span", {}, text), icon("share"));
+    button.dataset.key = entry.key;
+  }
+}
+
+/**
+ * Whether the run is scored, and once it is won, its result.
+ * @param {Session} session
+ * @param {Progress} progress
+ * @param {Catalog} catalog
+ */
+function showStanding({ entry, game, rival }, progress, catalog) {
+  const { result, practice } = game;
+  const scored = result ? result.scored : !practice;
+  const best = progress.best.get(String(entry.size));
+  const aim = rival === undefined ? word("scored") : word("to_beat", { score: rival });
+  setText("standing", scored ? aim : word("practice"));
+  setText("standing-reason", scored || result ? "" : word(`practice_${practice}`));
+  byId("standing").dataset.scored = String(scored);
+  showLastScore(progress, catalog);
+  if (result?.scored && progress.last === entry.key) byId("play-last-score").hidden = true;
+
+  byId("result").hidden = !result;
+  if (!result) return;
+  const outcome = scored && rival !== undefined ? verdict(result, rival) : "";
+  setText("result-text", scored ? outcome : word("solved_in_practice"));
+  setText("result-note", outcome ? word("unverified") : "");
+  byId("result-scores").hidden = byId("result-share").hidden = !scored;
+  byId("result-share").dataset.key = entry.key;
+  byId("result-scores").replaceChildren(
+    figure(word("time_score"), timeScore(result)),
+    figure(word("challenge_score"), challengeScore(result)),
+    figure(word("best", { size: sizeName(entry.size) }), best ?? timeScore(result)),
+  );
+}

@@ -1,0 +1,246 @@
+// The playing screen: turns what the player does into moves, and shows what they lead to.
+"use strict";
+
+/**
+ * @typedef {object} Session
+ * @property {Entry} entry
+ * @property {PackedPuzzle} puzzle
+ * @property {Game} game
+ * @property {number} [rival] the score to beat
+ */
+
+class PlayScreen {
+  /**
+   * @param {Saves} saves
+   * @param {Catalog} catalog
+   * @param {Session} session the first to be shown
+   */
+  constructor(saves, catalog, session) {
+    this.saves = saves;
+    this.catalog = catalog;
+    this.session = session;
+    /** The mark that a press makes; null cycles. @type {Mark | null} */
+    this.tool = null;
+    this.revealed = false;
+    /** @type {Explanation | null} */
+    this.explanation = null;
+    /** What the last hint did, until the next move. */
+    this.remark = "";
+    /** When the clock last ran; null while the grid is out of sight. @type {number | null} */
+    this.ticked = null;
+    this.warnedOfStorage = false;
+    this.board = new Board({
+      press: (cell) => this.mark(cell, this.tool),
+      pressOther: (cell) => this.mark(cell, DOT),
+      sweep: (cells) => this.sweep(cells),
+    });
+    setInterval(() => this.tick(), 200);
+    document.addEventListener("visibilitychange", () => this.watchClock());
+    addEventListener("pagehide", () => this.save());
+  }
+
+  get game() {
+    return this.session.game;
+  }
+
+  /** @param {Session} session */
+  show(session) {
+    this.session = session;
+    this.revealed = false;
+    this.explanation = null;
+    this.remark = "";
+    byId("puzzle-name").textContent = puzzleName(session.entry);
+    byId("puzzle-kind").textContent = puzzleKind(session.entry);
+    byId("cells").classList.remove("in-use");
+    this.board.show(session.game.grid);
+    this.ticked = null;
+    this.watchClock();
+    this.update();
+  }
+
+  /** Runs the clock while the grid can be seen, and saves when it no longer can. */
+  watchClock() {
+    this.tick();
+    const visible = !document.hidden && !byId("play").hidden;
+    if (!visible) this.save();
+    this.ticked = visible ? performance.now() : null;
+  }
+
+  tick() {
+    if (this.ticked === null) return;
+    const now = performance.now();
+    const { passing } = this.game;
+    this.game.elapse(now - this.ticked);
+    this.ticked = now;
+    if (passing && !this.game.passing) this.save();
+    showCounts(this.game);
+  }
+
+  save() {
+    if (this.game.result || this.ticked === null) return;
+    if (this.saves.save(this.session.entry, this.game) || this.warnedOfStorage) return;
+    this.warnedOfStorage = true;
+    showNotice(word("not_saved"));
+  }
+
+  /** Returns the broken rules in words. */
+  update() {
+    const { game, revealed, explanation } = this;
+    const faults = findFaults(game.grid, game.marks);
+    const broken = faultSentences(game.grid, faults);
+    this.board.update(game, { faults, revealed, explanation });
+    showCounts(game);
+    showControls(game, this.tool, revealed, Boolean(explanation));
+    showAdvice(game, explanation, this.remark, broken);
+    showStanding(this.session, this.saves.progress(), this.catalog);
+    return broken;
+  }
+
+  /**
+   * Makes a move, then saves, shows and tells what came of it.
+   * @param {() => string} move returns what it did, in words
+   */
+  act(move) {
+    if (this.game.result) return;
+    this.tick();
+    this.explanation = null;
+    this.remark = "";
+    const done = move();
+    const { result } = this.game;
+    if (result) {
+      this.revealed = false;
+      this.saves.finish(this.session.entry, result);
+    }
+    this.save();
+    announce([done, ...this.update()].join(" "));
+    if (result) byId("result").focus();
+  }
+
+  /** @param {number | undefined} cell */
+  tellCell(cell) {
+    if (cell === undefined) return "";
+    const { grid, marks } = this.game;
+    return word("cell_now", { cell: cellName(grid, cell), mark: word(MARK_WORDS[marks[cell]]) });
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Mark | null} mark
+   */
+  mark(cell, mark) {
+    this.act(() => {
+      if (mark) this.game.toggle(cell, mark);
+      else this.game.tap(cell);
+      return this.tellCell(cell);
+    });
+  }
+
+  /**
+   * A drag dots the empty cells that it crosses; with the Clear tool it empties them all.
+   * @param {number[]} cells
+   */
+  sweep(cells) {
+    const clearing = this.tool === EMPTY;
+    const changing = cells.filter((cell) => (this.game.marks[cell] === EMPTY) !== clearing);
+    this.act(() => {
+      this.game.put(changing, clearing ? EMPTY : DOT);
+      return changing.map((cell) => this.tellCell(cell)).join(" ");
+    });
+  }
+
+  /**
+   * @param {number} down
+   * @param {number} across
+   * @param {boolean} focus
+   */
+  step(down, across, focus) {
+    const { board, game } = this;
+    const cell = game.grid.beside(board.cursor, down, across) ?? board.cursor;
+    board.moveCursor(cell, focus);
+    board.panTo(cell);
+    if (!focus) announce(cellDescription(game, cell));
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  travel(direction) {
+    this.act(() => {
+      const cell = this.game[direction]();
+      if (cell !== undefined) this.board.panTo(cell);
+      return this.tellCell(cell);
+    });
+  }
+
+  startOver() {
+    this.act(() => {
+      this.game.put(this.game.grid.cells, EMPTY);
+      return word("cleared");
+    });
+  }
+
+  hint() {
+    this.act(() => {
+      const { game, board } = this;
+      const cell = giveHint(game, board.cursor) ?? board.cursor;
+      board.moveCursor(cell, byId("cells").contains(document.activeElement));
+      const key = game.marks[cell] === STAR ? "hint_added" : "hint_mended";
+      this.remark = word(key, { cell: cellName(game.grid, cell) });
+      return this.remark;
+    });
+    this.board.panTo(this.board.cursor);
+  }
+
+  toggleExplanation() {
+    const wanted = !this.explanation;
+    this.act(() => (wanted ? this.explain() : ""));
+    const { stars = [], dots = [] } = this.explanation?.step ?? {};
+    for (const cell of [...stars, ...dots].reverse()) this.board.panTo(cell);
+  }
+
+  explain() {
+    this.explanation = explainNextStep(this.game, this.session.puzzle.steps);
+    if (!this.explanation) this.remark = word("why_none");
+    else if (misplacedStars(this.game).length > 0) this.remark = word("why_misplaced");
+    return `${this.explanation?.step.text ?? ""} ${this.remark}`;
+  }
+
+  follow() {
+    const { explanation, game } = this;
+    if (!explanation) return;
+    byId("why").focus();
+    this.act(() => {
+      followExplanation(game, explanation);
+      const { stars, dots } = explanation.step;
+      return [...stars, ...dots].map((cell) => this.tellCell(cell)).join(" ");
+    });
+  }
+
+  toggleReveal() {
+    this.act(() => {
+      const { game } = this;
+      game.makePractice("reveal");
+      this.revealed = !this.revealed;
+      const cells = [...game.answer].map((cell) => cellName(game.grid, cell)).join(", ");
+      return this.revealed ? word("revealed", { cells }) : "";
+    });
+  }
+
+  /** @param {Mark | null} tool picking it again goes back to cycling */
+  pickTool(tool) {
+    this.tool = tool === this.tool ? null : tool;
+    this.update();
+  }
+
+  replay() {
+    const { session } = this;
+    this.show({ ...session, game: new Game(session.game.grid, session.puzzle.answer, "replay") });
+    this.board.moveCursor(0, true);
+  }
+
+  tellTallies() {
+    const { game, board } = this;
+    const tallies = game.grid.unitsOf(board.cursor).map((unit) => unitTally(game, unit));
+    this.remark = tallies.join(" ");
+    this.update();
+    announce(this.remark);
+  }
+}

@@ -1,0 +1,210 @@
+// What is remembered between visits, and so whether a run is scored. No answer is ever saved.
+// Every change reads the store afresh, since another tab may have written to it.
+"use strict";
+
+const MAX_OPENED = 1024;
+
+/**
+ * @typedef {object} Progress
+ * @property {string} current the key of the unfinished puzzle that was last on show, or ""
+ * @property {string} day the date on which it was
+ * @property {string[]} started the keys of saved games, oldest first
+ * @property {Map<string, Result>} solved
+ * @property {Map<string, number>} best time scores by size
+ * @property {string} last the key of the last scored solve, or ""
+ */
+
+/**
+ * @param {unknown} value
+ * @returns {value is Result}
+ */
+function isResult(value) {
+  return (
+    isRecord(value) &&
+    [value.seconds, value.mistakes, value.placed].every(isCount) &&
+    typeof value.scored === "boolean"
+  );
+}
+
+/**
+ * @template T
+ * @param {unknown} record
+ * @param {(value: unknown) => value is T} isValid
+ * @returns {Map<string, T>}
+ */
+function validMembers(record, isValid) {
+  return new Map(Object.entries(isRecord(record) ? record : {}).filter(([, v]) => isValid(v)));
+}
+
+/**
+ * Whether the saved changes lead to the saved marks and on from them, with no win on the way.
+ * @param {Grid} grid
+ * @param {Untrusted} saved
+ */
+function historyHolds(grid, { marks, changes, applied }) {
+  const isEdit = (/** @type {unknown} */ edit) =>
+    Array.isArray(edit) &&
+    isCount(edit[0]) &&
+    [edit[1], edit[2]].every((mark) => [EMPTY, STAR, DOT].includes(mark));
+  const isChange = (/** @type {unknown} */ change) =>
+    Array.isArray(change) && change.length > 0 && change.every(isEdit);
+  if (!Array.isArray(changes) || changes.length > MAX_CHANGES || applied > changes.length)
+    return false;
+  if (!changes.every(isChange) || everyRuleHolds(grid, [...marks])) return false;
+
+  const leadsOn = (/** @type {Edit[]} */ edits) => {
+    const board = [...marks];
+    return edits.every(([cell, from, to]) => board.splice(cell, 1, to)[0] === from);
+  };
+  /** @type {Edit[]} */
+  const past = changes.slice(0, applied).flat().reverse();
+  return (
+    leadsOn(past.map(([cell, from, to]) => [cell, to, from])) &&
+    leadsOn(changes.slice(applied).flat())
+  );
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Untrusted} saved
+ */
+function isSavedGame(grid, saved) {
+  return (
+    saved.regions === grid.regions &&
+    typeof saved.marks === "string" &&
+    new RegExp(`^[.*x]{${grid.cells.length}}$`).test(saved.marks) &&
+    [saved.applied, saved.placed, saved.mistakes, saved.seconds].every(isCount) &&
+    historyHolds(grid, saved) &&
+    saved.placed >= starsPlacedBy(saved.changes.slice(0, saved.applied).flat())
+  );
+}
+
+class Saves {
+  /**
+   * @param {Store} store
+   * @param {string} folder the edition's path, which parts it from others on the same host
+   * @param {() => string} today
+   */
+  constructor(store, folder, today) {
+    this.store = store;
+    this.folder = folder;
+    this.today = today;
+  }
+
+  /** @returns {Progress} */
+  progress() {
+    const saved = this.store.read(`progress:${this.folder}`);
+    const [current, day, last] = [saved.current, saved.day, saved.last].map((text) =>
+      typeof text === "string" ? text : "",
+    );
+    const solved = validMembers(saved.solved, isResult);
+    const best = validMembers(saved.best, isCount);
+    return { current, day, started: textsIn(saved.started), solved, best, last };
+  }
+
+  /** @param {(progress: Progress) => void} change */
+  updateProgress(change) {
+    const progress = this.progress();
+    change(progress);
+    const [solved, best] = [progress.solved, progress.best].map((map) => Object.fromEntries(map));
+    this.store.write(`progress:${this.folder}`, { ...progress, solved, best });
+  }
+
+  /** @param {string} key */
+  gameRecord(key) {
+    return `game:${this.folder}:${key}`;
+  }
+
+  /**
+   * In any edition on this host.
+   * @param {string} code
+   */
+  wasOpened(code) {
+    return textsIn(this.store.read("opened").codes).includes(code);
+  }
+
+  /** @param {string} code */
+  noteOpened(code) {
+    const others = textsIn(this.store.read("opened").codes).filter((other) => other !== code);
+    this.store.write("opened", { codes: [...others, code].slice(-MAX_OPENED) });
+  }
+
+  /**
+   * The puzzle as it was left: under way, solved, or untouched.
+   * @param {Entry} entry
+   * @param {PackedPuzzle} puzzle
+   */
+  open(entry, puzzle) {
+    const grid = new Grid(entry.size, entry.stars, puzzle.regions);
+    const game = new Game(grid, puzzle.answer, this.wasOpened(puzzle.code) ? "opened" : null);
+    const saved = this.store.read(this.gameRecord(entry.key));
+    const result = this.progress().solved.get(entry.key);
+    this.noteOpened(puzzle.code);
+    if (isSavedGame(grid, saved)) {
+      const { marks, changes, applied, placed, mistakes, seconds } = saved;
+      Object.assign(game, { marks: [...marks], changes, applied, placed, mistakes });
+      game.milliseconds = seconds * 1000;
+      game.practice = "restored";
+    } else if (result) {
+      game.showFinished(result);
+    }
+    this.updateProgress((progress) => {
+      progress.current = game.result ? "" : entry.key;
+      progress.day = this.today();
+    });
+    return game;
+  }
+
+  /**
+   * Keeps an unfinished game. False if it will be lost with the page.
+   * @param {Entry} entry
+   * @param {Game} game
+   */
+  save(entry, game) {
+    const { grid, marks, changes, applied, placed, mistakes, seconds } = game;
+    if (changes.length === 0) return true;
+    const counts = { applied, placed, mistakes, seconds };
+    const saved = { regions: grid.regions, marks: marks.join(""), changes, ...counts };
+    const kept = this.store.write(this.gameRecord(entry.key), saved);
+    this.updateProgress((progress) => {
+      progress.started = [...progress.started.filter((key) => key !== entry.key), entry.key];
+      for (const key of progress.started.splice(0, progress.started.length - MAX_OPENED))
+        this.store.remove(this.gameRecord(key));
+      progress.current = entry.key;
+      progress.day = this.today();
+    });
+    return kept;
+  }
+
+  /**
+   * A puzzle's first result is final: practice after it changes nothing.
+   * @param {Entry} entry
+   * @param {Result} result
+   */
+  finish(entry, result) {
+    this.store.remove(this.gameRecord(entry.key));
+    this.updateProgress((progress) => {
+      progress.started = progress.started.filter((key) => key !== entry.key);
+      if (progress.current === entry.key) progress.current = "";
+      if (result.scored || !progress.solved.has(entry.key)) progress.solved.set(entry.key, result);
+      if (!result.scored) return;
+      const size = String(entry.size);
+      progress.best.set(size, Math.max(timeScore(result), progress.best.get(size) ?? 0));
+      progress.last = entry.key;
+    });
+  }
+
+  /**
+   * What a visit opens on when no link names a puzzle; undefined for the list. A daily edition
+   * leaves yesterday's unfinished puzzle for today's.
+   * @param {Catalog} catalog
+   * @returns {Entry | undefined}
+   */
+  opening(catalog) {
+    const { current, day, solved } = this.progress();
+    const unfinished = catalog.offered().find((entry) => entry.key === current);
+    if (unfinished && (!catalog.daily || day === this.today())) return unfinished;
+    const issue = catalog.latestIssue();
+    return issue.find((entry) => !solved.has(entry.key)) ?? issue[0];
+  }
+}
