@@ -59,7 +59,7 @@ LineWeights theme_lines(const Theme *theme, double cell) {
         if (lines.region) lines.cell = MIN(lines.cell, lines.region / 2.5);
         lines.cell = MAX(lines.cell, theme->printer->least_line);
     }
-    if (!lines.region) lines.region = MAX(boldness * (0.8 + cell / 18), 2.4 * lines.cell);
+    if (!lines.region) lines.region = MAX(boldness * (0.8 + cell / 14), 2.4 * lines.cell);
     if (!lines.frame) lines.frame = 1.3 * lines.region;
     return lines;
 }

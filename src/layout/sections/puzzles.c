@@ -42,7 +42,7 @@ int puzzles_per_page(const Layout *layout, int size) {
     const StyleSettings *style = &layout->style;
     double pleasant_cell = style->large_print ? 40 : 22;
     double line = style->large_print ? LARGE_PRINT_SIZE : MAX(style->text_size, 10);
-    double captions = (3 + style->time_line + 2 * (layout->book.url != NULL)) * line;
+    double captions = (4 + style->time_line + 2 * (layout->book.url != NULL)) * line;
     Margins margins = page_margins(&layout->page, 0);
     double width = layout->page.size.width - margins.inside - margins.outside;
     double height = layout->page.size.height - margins.top - margins.bottom - 4 * line;
@@ -50,7 +50,7 @@ int puzzles_per_page(const Layout *layout, int size) {
         PerPage choice = choices[i];
         double side = MIN((width + line) / choice.across - line,
                           height / choice.down - line - (choice.across > 1 ? captions : 0));
-        if (side >= pleasant_cell * MAX(size, 6)) return choice.count;
+        if (side - style->labels * line >= pleasant_cell * MAX(size, 6)) return choice.count;
     }
     return 1;
 }
