@@ -1,0 +1,106 @@
+/* What the techniques share: the solver's memory, and the way that they offer what they find. */
+#pragma once
+
+#include "solve/kernel/shape.h"
+
+/* A Step in the kernel's terms. With a `breach` and no dots, it says that the position is broken.
+ */
+typedef struct {
+    TechniqueIndex technique;
+    Set stars, dots;
+    UnitSet subject, object;
+    Effect effect;
+    Set group; /* for TECHNIQUE_TOUCHING, the star */
+    int least, bound;
+    UnitSet focus, filled;
+    Breach breach;
+    int depth;
+    int cost; /* among findings of one rung, a person would see the cheapest first */
+} Finding;
+
+enum { INSIDE, OUTSIDE };
+
+/* A region's open cells, as the counting techniques see them. */
+typedef struct {
+    Set cells;
+    int need;
+    uint32_t span[KINDS]; /* the rows and the columns that it reaches */
+    /* How many of its stars fit inside and outside a band of lines, for the bands in `known`. */
+    uint32_t known[KINDS][2][SIDE];
+    uint8_t room[KINDS][2][SIDE][SIDE + 1];
+} RegionView;
+
+/* Shapes and views record the cells that they describe, so they stay true in any position. */
+typedef struct {
+    Board board;
+    Shape shapes[UNITS];
+    RegionView views[SIDE];
+    int64_t effort; /* left for what-ifs, in deductions */
+} Solver;
+
+/* One search for a step. A thorough one looks at every subject, and keeps the plainest finding. */
+typedef struct {
+    bool thorough;
+    int found;
+    Finding best;
+} Scan;
+
+static inline bool is_broken(const Finding *finding) {
+    return finding->breach && !any(finding->dots);
+}
+
+/* Some techniques are two views of one count, and a person takes whichever is plainer. */
+static inline TechniqueIndex rung_of(TechniqueIndex technique) {
+    bool second_view = technique == TECHNIQUE_LINES_IN_REGIONS ||
+                       technique == TECHNIQUE_MANY_LINES_IN_REGIONS ||
+                       technique == TECHNIQUE_OVERFLOW;
+    return technique - second_view;
+}
+
+/* True when the scan is over. */
+static inline bool offer(Scan *scan, const Finding *finding) {
+    const Finding *best = &scan->best;
+    if (!scan->found++ ||
+        (rung_of(finding->technique) == rung_of(best->technique) && finding->cost < best->cost))
+        scan->best = *finding;
+    return !scan->thorough;
+}
+
+static inline bool offer_breach(Scan *scan, TechniqueIndex technique, UnitSet subject,
+                                Breach breach) {
+    scan->found++;
+    scan->best = (Finding){technique, .subject = subject, .breach = breach};
+    return true;
+}
+
+static inline const Shape *unit_shape(Solver *solver, const Position *position, int unit) {
+    Shape *shape = &solver->shapes[unit];
+    Set cells = open_in(&solver->board, position, unit);
+    if (shape->stars != position->need[unit] || !same(shape->cells, cells))
+        *shape = shape_of(&solver->board, cells, position->need[unit]);
+    return shape;
+}
+
+/* The other open cells of a unit, if `group` lies in it and its `stars` are all that it needs. */
+static inline Set rest_of_filled(const Board *board, const Position *position, Set group, int stars,
+                                 int unit) {
+    if (position->need[unit] != stars || !within(group, board->cells[unit])) return (Set){0};
+    return minus(open_in(board, position, unit), group);
+}
+
+/* Completes a finding whose group holds at least so many stars; false if nothing follows. */
+static inline bool find_effect(const Board *board, const Position *position, Finding *finding) {
+    for (int kind = 0; kind < KINDS; kind++) {
+        int unit = board->unit_at[first(finding->group)][kind];
+        finding->dots = rest_of_filled(board, position, finding->group, finding->least, unit);
+        if (!any(finding->dots)) continue;
+        finding->effect = EFFECT_FILLS;
+        finding->filled = one_unit(unit);
+        return true;
+    }
+    Shape shape = shape_of(board, finding->group, finding->least);
+    finding->effect = any(shape.forced) ? EFFECT_STARS : EFFECT_CROWDS;
+    finding->stars = shape.forced;
+    if (!any(shape.forced)) finding->dots = both(shape.doomed, position->open);
+    return any(either(finding->stars, finding->dots));
+}
