@@ -110,11 +110,6 @@ bool composer_check_room(Composer *composer) {
     return true;
 }
 
-static PageNote *current_note(const Composer *composer) {
-    GArray *notes = composer->ledger->notes;
-    return &g_array_index(notes, PageNote, notes->len - 1);
-}
-
 void composer_begin_copy(Composer *composer, const Copy *copy) {
     Ledger *ledger = composer->ledger;
     g_array_set_size(ledger->notes, 0);

@@ -15,6 +15,16 @@ static int lines_here(Composer *composer, int left, double height) {
     return composer_at_top(composer) ? MAX(fit, 1) : 0;
 }
 
+static void place_marker(const Composer *composer, const char *marker, TextStyle style, Box line,
+                         double indent, bool from_right) {
+    /* A right-to-left mark puts the dot of "1." on the side of the text. */
+    g_autofree char *text = g_strconcat(from_right ? "\u200f" : "", marker, NULL);
+    double width = indent - style.size / 2;
+    place_text(composer->theme, composer->page, text,
+               aligned(style, from_right ? ALIGN_LEFT : ALIGN_RIGHT),
+               line.x + (from_right ? line.width - width : 0), line.y, width);
+}
+
 static void flow(Composer *composer, Paragraph paragraph, const char *marker, double indent) {
     const Theme *theme = composer->theme;
     if (!*paragraph.text) return;
@@ -31,10 +41,7 @@ static void flow(Composer *composer, Paragraph paragraph, const char *marker, do
         }
         Box box = composer_take(composer, count * metrics.line_height);
         if (marker && line == 0)
-            place_text(theme, composer->page, marker,
-                       aligned(paragraph.style, from_right ? ALIGN_LEFT : ALIGN_RIGHT),
-                       box.x + (from_right ? box.width - indent + 3 * spare : 0), box.y,
-                       indent - 3 * spare);
+            place_marker(composer, marker, paragraph.style, box, indent, from_right);
         place_lines(theme, composer->page, &paragraph, line, count < metrics.line_count ? count : 0,
                     box.x + (from_right ? spare : indent), box.y);
         line += count;
@@ -88,6 +95,7 @@ void composer_heading(Composer *composer, const char *heading, const char *detai
     Box room = composer_room(composer);
     TextStyle style =
         fitted_style(theme, heading, theme->heading, room.width, 2 * line_height(theme->heading));
+    current_note(composer)->opens = true;
     /* Clear of the margin, for accents on capitals. */
     composer->y += style.size / 8;
     if (detail) place_detail(composer, detail, measure_text(theme, heading, style, room.width));

@@ -6,6 +6,7 @@
 typedef struct {
     const char *section; /* the heading that runs above it */
     bool head, foot;
+    bool opens; /* its section's heading stands on it, so the running head need not repeat that */
 } PageNote;
 
 /* A line of the contents. */
@@ -43,6 +44,11 @@ struct Ledger {
 
     Contents contents;
 };
+
+static inline PageNote *current_note(const Composer *composer) {
+    GArray *notes = composer->ledger->notes;
+    return &g_array_index(notes, PageNote, notes->len - 1);
+}
 
 /* Inside the margins of a page, running head and foot included. */
 Box composer_margin_box(const Composer *composer, int page_number);

@@ -106,6 +106,6 @@ static void place_line(const Composer *composer, Page *page, const char *templat
 void running_place(const Composer *composer, Page *page, const PageNote *note) {
     const PageSetup *setup = &composer->setup;
     if (note->head && setup->header)
-        place_line(composer, page, setup->header, note->section, false);
+        place_line(composer, page, setup->header, note->opens ? NULL : note->section, false);
     if (note->foot && setup->footer) place_line(composer, page, setup->footer, note->section, true);
 }

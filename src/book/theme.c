@@ -53,6 +53,8 @@ Theme theme_make(const Layout *layout, Typesetter *typesetter, double text_size)
 LineWeights theme_lines(const Theme *theme, double cell) {
     const StyleSettings *style = &theme->layout->style;
     double boldness = style->large_print ? 1.25 : 1;
+    /* Lines that kept pace with very large cells would look clumsy. */
+    cell = MIN(cell, 15 + cell / 2);
     LineWeights lines = {style->cell_line, style->region_line, style->frame_line};
     if (!lines.cell) {
         lines.cell = boldness * MAX(0.4, 0.25 + cell / 90);

@@ -38,7 +38,7 @@ static Gallery gallery_for(const Composer *composer, const Part *part, Card card
     Gallery gallery = {card, {per_page}, .least_share = 0.88};
     if (total < per_page) {
         /* A short key spreads out, but stays smaller than its puzzles. */
-        gallery.most_side = 1.4 * gallery_side(composer, &gallery);
+        gallery.most_side = (total > 2 ? 1.4 : 2) * gallery_side(composer, &gallery);
         gallery.per_page.count = total;
     }
     return gallery;

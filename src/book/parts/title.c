@@ -2,6 +2,9 @@
 #include "book/parts/parts.h"
 #include "book/phrases.h"
 
+/* The share of the page's width that a line may take. */
+static const double MEASURE = 0.94;
+
 /* A large star between two rules that end in small ones. */
 static void place_ornament(const Theme *theme, Page *page, Box box) {
     double large = box.height, small = 0.42 * large, clear = 0.3 * large;
@@ -19,7 +22,8 @@ static void place_ornament(const Theme *theme, Page *page, Box box) {
 static void set_line(Composer *composer, const char *text, TextStyle style, double share) {
     if (!text) return;
     Box area = composer->area;
-    Box box = {area.x + 0.03 * area.width, composer->y, 0.94 * area.width, share * area.height};
+    Box box = {area.x + (1 - MEASURE) / 2 * area.width, composer->y, MEASURE * area.width,
+               share * area.height};
     composer->y +=
         place_fitted(composer->theme, composer->page, text, aligned(style, ALIGN_CENTER), box);
 }
@@ -41,7 +45,8 @@ static void compose_title_page(Composer *composer) {
     Box area = composer->area;
     double unit = MAX(theme->heading.size, MIN(area.width, area.height) / 7.5);
     TextStyle title = {FONT_HEADING, unit, WEIGHT_BLACK, .leading = 1.08};
-    TextStyle subtitle = {FONT_BODY, MAX(theme->body.size, 0.36 * unit),
+    title = fitted_style(theme, book->title, title, MEASURE * area.width, 0.3 * area.height);
+    TextStyle subtitle = {FONT_BODY, MAX(theme->body.size, MIN(0.36 * unit, 0.6 * title.size)),
                           .italic = !theme->layout->style.large_print, .leading = 1.3};
     TextStyle author = {FONT_HEADING, subtitle.size * 1.1, WEIGHT_SEMIBOLD};
     skip(composer, 0.17);
