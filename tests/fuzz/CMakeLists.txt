@@ -21,11 +21,9 @@ foreach(source ${fuzzers})
   get_filename_component(name ${source} NAME_WE)
   string(REPLACE fuzz_ "" topic ${name})
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE starpress_press)
+  target_link_libraries(${name} PRIVATE unit_helpers)
   target_compile_options(${name} PRIVATE -fsanitize=fuzzer -Wno-missing-prototypes)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
-  target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                             DATA_DIR="${PROJECT_BINARY_DIR}/starpress-data")
   # New inputs go to the first folder named, so the seeds stay as they are.
   file(GLOB seeds seeds/${topic})
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/${topic})

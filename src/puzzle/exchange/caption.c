@@ -1,6 +1,5 @@
 #include "puzzle/exchange/caption.h"
 
-#include "base/limits.h"
 #include "base/number.h"
 #include "base/table.h"
 #include "puzzle/exchange/fields.h"
@@ -50,10 +49,10 @@ static bool parse_size(const char *at, Caption *caption) {
     int first, second;
     if (!scan_number(&at, &first)) return false;
     if (!named && at_end(at)) {
-        if (caption->lone_number >= MIN_SIZE && first <= MAX_STARS) {
+        if (caption->lone_number >= MIN_SIZE &&
+            (first < MIN_SIZE || stars_fit(caption->lone_number, first))) {
             caption->rows = caption->columns = caption->lone_number;
             caption->stars = first;
-            first = -1;
         }
         caption->lone_number = first;
         return true;

@@ -54,8 +54,7 @@ bool entry_check_region_count(Entry *entry, int count) {
     if (count != size)
         return entry_refuse(
             entry, "this board has %d regions, but a board of %d×%d needs %d; look for %s", count,
-            size, size, size,
-            count > size ? "a mistyped cell or a stray border" : "two that have run together");
+            size, size, size, count > size ? "a stray border" : "two that have run together");
     return !entry->fault;
 }
 
@@ -110,6 +109,14 @@ static bool check_symbols(Entry *entry, const Symbol *symbols) {
                         stray / size + 1, stray % size + 1, (char)symbols[stray]);
 }
 
+static int first_cell_of_smallest(const Puzzle *puzzle) {
+    int areas[UINT8_MAX + 1] = {0}, cells = puzzle->size * puzzle->size, best = 0;
+    for (int cell = 0; cell < cells; cell++) areas[puzzle->region[cell]]++;
+    for (int cell = 0; cell < cells; cell++)
+        if (areas[puzzle->region[cell]] < areas[puzzle->region[best]]) best = cell;
+    return best;
+}
+
 bool entry_set_regions(Entry *entry, const Symbol *symbols) {
     if (entry->fault || !check_symbols(entry, symbols)) return false;
     Puzzle *puzzle = &entry->puzzle;
@@ -122,5 +129,11 @@ bool entry_set_regions(Entry *entry, const Symbol *symbols) {
                 symbols[cell] < FIRST_NUMBER ? g_unichar_toupper(symbols[cell]) : symbols[cell];
         count = number_symbols(folded, cells, MAX_CELLS, puzzle->region);
     }
-    return entry_check_region_count(entry, count);
+    if (count <= puzzle->size || count > UINT8_MAX) return entry_check_region_count(entry, count);
+    int odd = first_cell_of_smallest(puzzle);
+    return entry_refuse(entry,
+                        "this board has %d regions, but a board of %d×%d needs %d; look for a "
+                        "mistyped cell, perhaps in row %d, column %d",
+                        count, puzzle->size, puzzle->size, puzzle->size, odd / puzzle->size + 1,
+                        odd % puzzle->size + 1);
 }

@@ -93,3 +93,15 @@ const char *skip_label(const char *line, int label) {
     if (*line && strchr(":.)", *line)) line++;
     return *line && is_separator(g_utf8_get_char(line)) ? line : NULL;
 }
+
+bool is_gap(const char *line) {
+    const char *first = skip_while(line, is_separator);
+    if (g_ascii_isalnum(*first)) return false;
+    Row row = row_of_characters(first);
+    for (int i = 0; i < MIN(row.width, MAX_ROW_WIDTH); i++) {
+        Symbol symbol = row.symbols[i];
+        bool is_dash = symbol >= 0x2010 && symbol <= 0x2015;
+        if (!is_dash && (symbol >= 0x80 || !strchr("-+=_~:", (int)symbol))) return false;
+    }
+    return true;
+}

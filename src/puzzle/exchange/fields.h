@@ -24,6 +24,9 @@ const char *skip_label(const char *line, int label);
 bool is_empty_line(const char *line);
 int skip_empty_lines(const TextFile *file, int index);
 
+/* An empty line, a drawn rule, or a row of an answer's stars and dots. */
+bool is_gap(const char *line);
+
 bool is_comment(const char *line);
 
 /* A copy without the separators at its ends and without a closing comment. */

@@ -20,14 +20,6 @@ typedef struct {
     int lines[MAX_ROWS];
 } Grid;
 
-/* An empty line, a drawn rule, or a row of an answer's stars and dots. */
-static bool is_gap(const char *line) {
-    Row row = row_of_characters(line);
-    for (int i = 0; i < MIN(row.width, MAX_ROW_WIDTH); i++)
-        if (row.symbols[i] >= 0x80 || !strchr("-+=_~", (int)row.symbols[i])) return false;
-    return true;
-}
-
 /* The next line that could be a row; -1 if there is none near. */
 static int next_line(const TextFile *file, int index, bool past_comments) {
     for (int i = index + 1; i < file->line_count && i <= index + MAX_GAP_LINES; i++)
@@ -254,23 +246,4 @@ Found read_damaged_grid(Reading *reading, Entry *entry) {
     if (answer) return FOUND_FILLER;
     explain_damage(&grid, entry);
     return FOUND_ENTRY;
-}
-
-/* The diagrams of a solve in progress, which bracket their new marks, are not further puzzles. */
-Found skip_step_diagram(Reading *reading, Entry *entry) {
-    (void)entry;
-    if (!strstr(line_in_hand(reading), "┏")) return FOUND_NOTHING;
-    const TextFile *file = reading->file;
-    bool bracketed = false;
-    int index = reading->index + 1;
-    for (; index < MIN(file->line_count, reading->index + 2 * MAX_SIZE); index++) {
-        if (!g_str_has_prefix(file->lines[index] + strspn(file->lines[index], " 0123456789"),
-                              "┃") &&
-            !strstr(file->lines[index], "┣"))
-            break;
-        bracketed |= strchr(file->lines[index], '[') != NULL;
-    }
-    if (!bracketed) return FOUND_NOTHING;
-    reading->index = index;
-    return FOUND_FILLER;
 }

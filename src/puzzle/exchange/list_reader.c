@@ -93,22 +93,25 @@ static bool parse_row(const char *const values[COLUMN_COUNT], Entry *entry) {
 static Found read_row(Reading *reading, Entry *entry, bool damaged) {
     const char *line = line_in_hand(reading);
     if (!reading->list_separator) return FOUND_NOTHING;
-    bool numbered = reading->list_columns[COLUMN_ID] == 0 && line[0] == '#' && line[1] != ' ';
-    if (is_comment(line) && !numbered) return FOUND_NOTHING;
+    /* "#12" is an id and "#REF!" a spreadsheet's fault; before a size the sign hides the row. */
+    bool opens_cell = line[0] == '#' && line[1] != ' ' &&
+                      (reading->list_columns[COLUMN_ID] == 0 || !g_ascii_isdigit(line[1]));
+    if (is_comment(line) && !opens_cell) return FOUND_NOTHING;
 
     int next = reading->index;
     g_auto(GStrv) cells = table_read_row(reading->file, &next, reading->list_separator);
     const char *values[COLUMN_COUNT];
-    int count = (int)g_strv_length(cells), number;
+    int count = (int)g_strv_length(cells), filled = 0, number;
     for (int column = 0; column < COLUMN_COUNT; column++) {
         int place = reading->list_columns[column];
         values[column] = place >= 0 && place < count ? cells[place] : "";
+        filled += *values[column] != '\0';
     }
-    bool has_size = parse_whole(values[COLUMN_SIZE], &number);
+    bool has_size =
+        parse_whole(values[COLUMN_SIZE], &number) || parse_whole(values[COLUMN_STARS], &number);
     bool has_board = strlen(values[COLUMN_REGIONS]) >= MIN_SIZE * MIN_SIZE &&
                      (has_size || resembles_board(values[COLUMN_REGIONS]));
-    if (count < 2 || !(damaged ? has_size || *values[COLUMN_REGIONS] : has_board))
-        return FOUND_NOTHING;
+    if (count < 2 || !(damaged ? has_size || filled > 1 : has_board)) return FOUND_NOTHING;
     parse_row(values, entry);
     reading->index = next;
     return FOUND_ENTRY;

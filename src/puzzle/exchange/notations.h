@@ -36,7 +36,6 @@ Found read_sbn(Reading *reading, Entry *entry);
 Found read_one_line(Reading *reading, Entry *entry);
 Found read_grid(Reading *reading, Entry *entry);
 Found read_damaged_grid(Reading *reading, Entry *entry);
-Found skip_step_diagram(Reading *reading, Entry *entry);
 
 /* Reads the first address in a text and returns its end; NULL if there is none. */
 const char *parse_address(const char *text, Entry *entry);

@@ -19,7 +19,6 @@ static const struct {
     {read_list_header, true},
     {read_pzprv3},
     {read_address},
-    {skip_step_diagram},
     {read_grid},
     {read_sbn},
     {read_damaged_grid, true},
@@ -38,10 +37,34 @@ void puzzle_reader_free(PuzzleReader *reader) {
     g_free(reader);
 }
 
+/* The diagrams of a solve in progress, which bracket their new marks, are not further puzzles. */
+static bool skip_step_diagram(Reading *reading) {
+    const TextFile *file = reading->file;
+    if (!g_str_has_prefix(line_in_hand(reading) + strspn(line_in_hand(reading), " "), "┏"))
+        return false;
+    bool bracketed = false;
+    for (int i = reading->index; i < MIN(file->line_count, reading->index + 2 * MAX_SIZE + 1);
+         i++) {
+        bracketed |= strstr(file->lines[i], "[★]") || strstr(file->lines[i], "[·]");
+        if (!g_str_has_prefix(file->lines[i] + strspn(file->lines[i], " "), "┗")) continue;
+        if (bracketed) reading->index = i + 1;
+        return bracketed;
+    }
+    return false;
+}
+
+/* Under a list's header, "10,2," is a row that lacks its regions, not a grid's caption. */
+static bool opens_as_list_row(const Reading *reading) {
+    const char *line = line_in_hand(reading);
+    size_t digits = strspn(line, "0123456789");
+    return digits && reading->list_separator && line[digits] == reading->list_separator;
+}
+
 static Found read_line(PuzzleReader *reader, Entry *entry) {
     Reading *reading = &reader->reading;
     const char *line = line_in_hand(reading);
-    if (!is_empty_line(line) && !caption_parse(line, &reader->caption)) {
+    if (skip_step_diagram(reading)) return FOUND_FILLER;
+    if (!is_gap(line) && (opens_as_list_row(reading) || !caption_parse(line, &reader->caption))) {
         entry->where = (Location){reading->file->name, reading->index + 1};
         bool comment = is_comment(line);
         for (size_t i = 0; i < G_N_ELEMENTS(notations); i++) {
