@@ -1,6 +1,6 @@
 #include "layout/sections/book.h"
 
-#include "base/limits.h"
+#include <string.h>
 
 #define AT(member) offsetof(BookSettings, member)
 
@@ -22,6 +22,34 @@ static const Key keys[] = {
     {0},
 };
 
+static void drop_if_empty(char **text) {
+    if (*text && !**text) g_clear_pointer(text, g_free);
+}
+
+/* People leave out the https:// that a browser does not show, but a QR code needs it. */
+static void finish_url(BookSettings *book, Diagnostics *diagnostics) {
+    g_autofree char *typed = g_steal_pointer(&book->url);
+    g_autofree char *url = g_strconcat(strstr(typed, "://") ? "" : "https://", typed, NULL);
+    if (g_regex_match_simple("^https?://[^\\s/\\\\]+(/\\S*)?$", url, G_REGEX_CASELESS, 0))
+        book->url = g_steal_pointer(&url);
+    else
+        report_error(diagnostics, origin_where(book->origin, "url"),
+                     "url: this is not a web address; write it without spaces, as in "
+                     "https://example.com/puzzles");
+}
+
+static void finish(void *settings, Layout *layout G_GNUC_UNUSED, Diagnostics *diagnostics) {
+    BookSettings *book = settings;
+    drop_if_empty(&book->subtitle);
+    drop_if_empty(&book->author);
+    if (book->url) finish_url(book, diagnostics);
+    g_strdelimit(book->language, "_", '-');
+    if (!g_regex_match_simple("^[a-z]{2,3}(-[a-z0-9]{2,8}){0,4}$", book->language, G_REGEX_CASELESS,
+                              0))
+        report_error(diagnostics, origin_where(book->origin, "language"),
+                     "language: this is not a language code; use one such as en, de or pt-BR");
+}
+
 const Section book_section = {"book",
                               "What the publication is called, and where its puzzles come from.",
-                              keys, sizeof(BookSettings)};
+                              keys, sizeof(BookSettings), finish};

@@ -1,20 +1,50 @@
 #include "layout/sections/cover.h"
 
-#include "base/limits.h"
+#include "layout/layout.h"
 
 #define AT(member) offsetof(CoverSettings, member)
 
-static const char *const paper_names[] = {"white", "cream", NULL};
+static const char *const design_names[] = {"stars", "tiles", "band", "plain", NULL};
+static const char *const image_use_names[] = {"inset", "behind", "alone", NULL};
 
 static const Key keys[] = {
     {"paper", VALUE_CHOICE, AT(paper), "white",
      "The paper inside, which sets the width of the spine.", .choices = CHOICES(paper_names)},
     {"spine", VALUE_LENGTH, AT(spine), NULL,
      "The width of the spine, where the printer publishes no formula.", 0, 360},
-    {"blurb", VALUE_TEXT, AT(blurb), NULL, "The text on the back."},
+    {"spine_text", VALUE_SWITCH, AT(spine_text), NULL,
+     "Whether the spine shows the title and author. Without it, it does where the printer allows."},
+    {"blurb", VALUE_TEXT, AT(blurb), NULL, "Replaces the usual text on the back."},
+    {"details", VALUE_SWITCH, AT(details), "yes",
+     "Whether the back has a headline, a list of what is inside, and the rules with an example."},
+    {"design", VALUE_CHOICE, AT(design), "stars", "What lies behind the title and the grid.",
+     .choices = CHOICES(design_names)},
+    {"color", VALUE_COLOR, AT(color), "navy", "The main colour."},
+    {"accent", VALUE_COLOR, AT(accent), NULL,
+     "The colour of the stars and the badge. Without it: gold, or navy on a light cover."},
+    {"puzzle", VALUE_NUMBER, AT(puzzle), NULL,
+     "The number of the puzzle whose empty grid is on the front. Without it one is chosen.", 1,
+     9999999},
     {"image", VALUE_PATH, AT(image), NULL, "A PNG picture for the front."},
+    {"image_use", VALUE_CHOICE, AT(image_use), NULL,
+     "Whether the picture stands in place of the grid, fills the front behind the title, or fills "
+     "it alone. Without it, a picture of the front's shape goes behind and any other is inset.",
+     .choices = CHOICES(image_use_names)},
     {0},
 };
 
+static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
+    const CoverSettings *cover = settings;
+    const Origin *origin = cover->origin;
+    if (!origin_present(origin)) return;
+    if (origin_present(layout->daily.origin) || origin_present(layout->classroom.origin))
+        report_error(diagnostics, origin_where(origin, NULL),
+                     "only a book has a cover; remove [cover], or else [%s]",
+                     origin_present(layout->daily.origin) ? "daily" : "class");
+    if (origin_has(origin, "image_use") && !cover->image && !origin_faulty(origin, "image"))
+        report_warning(diagnostics, origin_where(origin, "image_use"),
+                       "image_use has no effect without an image; name one, or remove this line");
+}
+
 const Section cover_section = {"cover", "Writes a one-piece cover: back, spine and front.", keys,
-                               sizeof(CoverSettings)};
+                               sizeof(CoverSettings), finish};

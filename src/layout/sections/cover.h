@@ -1,13 +1,24 @@
 #pragma once
 
 #include "layout/key.h"
+#include "layout/printers.h"
+
+typedef enum { DESIGN_STARS, DESIGN_TILES, DESIGN_BAND, DESIGN_PLAIN } CoverDesign;
+typedef enum { IMAGE_INSET, IMAGE_BEHIND, IMAGE_ALONE } ImageUse;
 
 typedef struct {
     Origin *origin;
-    int paper;
+    Paper paper;
     double spine;
+    bool spine_text;
     char *blurb;
+    bool details;
+    CoverDesign design;
+    Color color;
+    Color accent;
+    int puzzle;
     char *image;
+    ImageUse image_use;
 } CoverSettings;
 
 extern const Section cover_section;

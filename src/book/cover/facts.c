@@ -1,0 +1,126 @@
+#include "book/cover/facts.h"
+
+#include "book/example.h"
+#include "puzzle/symmetry.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int least, most;
+} Range;
+
+static void widen(Range *range, int value) {
+    *range = (Range){MIN(range->least, value), MAX(range->most, value)};
+}
+
+/* The lower, the better on a cover: about ten cells across, in regions of even size. */
+static int plainness(const Puzzle *puzzle) {
+    int cells[MAX_SIZE] = {0}, sum = 0;
+    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) cells[puzzle->region[cell]]++;
+    for (int region = 0; region < puzzle->size; region++) sum += abs(cells[region] - puzzle->size);
+    return 1000 * abs(puzzle->size - 10) + sum + 100000 * puzzle_has_split_region(puzzle);
+}
+
+static const Puzzle *choose_shown(const Edition *edition, Diagnostics *diagnostics) {
+    const CoverSettings *cover = &edition->layout->cover;
+    const Puzzle *best = NULL;
+    int least = G_MAXINT;
+    for (guint i = 0; i < edition->puzzles->len; i++) {
+        const BookPuzzle *puzzle = g_ptr_array_index(edition->puzzles, i);
+        if (puzzle->number == cover->puzzle) return &puzzle->rated.puzzle;
+        int own = plainness(&puzzle->rated.puzzle);
+        if (own < least) {
+            least = own;
+            best = &puzzle->rated.puzzle;
+        }
+    }
+    int first = edition->layout->book.first_number;
+    if (cover->puzzle)
+        report_error(diagnostics, origin_where(cover->origin, "puzzle"),
+                     "the book has no puzzle %d; its puzzles are numbered from %d to %d",
+                     cover->puzzle, first, first + (int)edition->puzzles->len - 1);
+    return best;
+}
+
+static char *describe_grades(const Words *words, Range grades) {
+    if (grades.least > grades.most) return NULL;
+    const char *first = words_get(words, grade_name(grades.least));
+    if (grades.least == grades.most) return g_strdup(first);
+    return words_fill(words, "grade_range", "first", first, "last",
+                      words_get(words, grade_name(grades.most)), NULL);
+}
+
+/* A line that [words] has emptied is left out. */
+static void add_point(Facts *facts, char *text) {
+    if (*text)
+        g_ptr_array_add(facts->points, text);
+    else
+        g_free(text);
+}
+
+static void describe_contents(Facts *facts, const Words *words) {
+    g_autofree char *puzzles =
+        words_fill(words, facts->count == 1 ? "puzzle_count_one" : "puzzle_count_many", "count",
+                   DIGITS(facts->count), NULL);
+    add_point(facts, facts->grades ? words_fill(words, "cover_contents", "puzzles", puzzles,
+                                                "grades", facts->grades, NULL)
+                                   : g_strdup(puzzles));
+}
+
+static void describe_sizes(Facts *facts, const Words *words, Range sizes) {
+    g_autofree char *smallest = words_fill(words, "board_size", "size", DIGITS(sizes.least), NULL);
+    g_autofree char *largest = words_fill(words, "board_size", "size", DIGITS(sizes.most), NULL);
+    add_point(facts,
+              words_fill(words, sizes.least == sizes.most ? "cover_size_one" : "cover_size_many",
+                         "size", smallest, "smallest", smallest, "largest", largest, NULL));
+}
+
+Facts facts_gather(const Edition *edition, Diagnostics *diagnostics) {
+    const Layout *layout = edition->layout;
+    const Words *words = layout->words;
+    Range grades = {G_MAXINT, 0}, sizes = grades;
+    for (guint i = 0; i < edition->puzzles->len; i++) {
+        const RatedPuzzle *rated = &((BookPuzzle *)g_ptr_array_index(edition->puzzles, i))->rated;
+        if (rated->rating.grade != GRADE_UNRATED) widen(&grades, rated->rating.grade);
+        widen(&sizes, rated->puzzle.size);
+    }
+    Facts facts = {
+        .count = (int)edition->puzzles->len,
+        .grades = describe_grades(words, grades),
+        .points = g_ptr_array_new_with_free_func(g_free),
+        .shown = choose_shown(edition, diagnostics),
+    };
+    describe_contents(&facts, words);
+    describe_sizes(&facts, words, sizes);
+    add_point(&facts, words_fill(words, "cover_unique", NULL));
+    if (layout->style.large_print) add_point(&facts, words_fill(words, "cover_large_print", NULL));
+    if (layout_find_part(layout, PART_HINTS))
+        add_point(&facts, words_fill(words, "cover_hints", NULL));
+    if (layout->book.answers) add_point(&facts, words_fill(words, "cover_answers", NULL));
+    return facts;
+}
+
+void facts_clear(Facts *facts) {
+    g_free(facts->grades);
+    g_ptr_array_unref(facts->points);
+}
+
+static bool edition_has(const Edition *edition, const Puzzle *wanted) {
+    uint64_t fingerprint = puzzle_fingerprint(wanted);
+    for (guint i = 0; i < edition->puzzles->len; i++) {
+        const BookPuzzle *own = g_ptr_array_index(edition->puzzles, i);
+        if (own->rated.puzzle.size == wanted->size &&
+            puzzle_fingerprint(&own->rated.puzzle) == fingerprint)
+            return true;
+    }
+    return false;
+}
+
+bool facts_example(const Edition *edition, int stars, RatedPuzzle *example) {
+    enum { VARIANTS = 8 };
+    for (int variant = 0; variant < VARIANTS; variant++) {
+        *example = example_puzzle(stars, variant);
+        if (!edition_has(edition, &example->puzzle)) return true;
+    }
+    return false;
+}

@@ -1,0 +1,18 @@
+/* What a cover says about the book inside it. */
+#pragma once
+
+#include "book/edition.h"
+
+typedef struct {
+    int count;
+    char *grades;        /* "Easy to Hard"; NULL if no puzzle has a grade */
+    GPtrArray *points;   /* the lines of the list on the back */
+    const Puzzle *shown; /* on the front */
+} Facts;
+
+Facts facts_gather(const Edition *edition, Diagnostics *diagnostics);
+void facts_clear(Facts *facts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Facts, facts_clear)
+
+/* A small solved puzzle that is not one of the book's own, so that it gives nothing away. */
+bool facts_example(const Edition *edition, int stars, RatedPuzzle *example);
