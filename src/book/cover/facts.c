@@ -1,17 +1,10 @@
 #include "book/cover/facts.h"
 
 #include "book/example.h"
+#include "book/phrases.h"
 #include "puzzle/symmetry.h"
 
 #include <stdlib.h>
-
-typedef struct {
-    int least, most;
-} Range;
-
-static void widen(Range *range, int value) {
-    *range = (Range){MIN(range->least, value), MAX(range->most, value)};
-}
 
 /* The lower, the better on a cover: about ten cells across, in regions of even size. */
 static int plainness(const Puzzle *puzzle) {
@@ -42,14 +35,6 @@ static const Puzzle *choose_shown(const Edition *edition, Diagnostics *diagnosti
     return best;
 }
 
-static char *describe_grades(const Words *words, Range grades) {
-    if (grades.least > grades.most) return NULL;
-    const char *first = words_get(words, grade_name(grades.least));
-    if (grades.least == grades.most) return g_strdup(first);
-    return words_fill(words, "grade_range", "first", first, "last",
-                      words_get(words, grade_name(grades.most)), NULL);
-}
-
 /* A line that [words] has emptied is left out. */
 static void add_point(Facts *facts, char *text) {
     if (*text)
@@ -58,40 +43,37 @@ static void add_point(Facts *facts, char *text) {
         g_free(text);
 }
 
-static void describe_contents(Facts *facts, const Words *words) {
-    g_autofree char *puzzles =
-        words_fill(words, facts->count == 1 ? "puzzle_count_one" : "puzzle_count_many", "count",
-                   DIGITS(facts->count), NULL);
-    add_point(facts, facts->grades ? words_fill(words, "cover_contents", "puzzles", puzzles,
-                                                "grades", facts->grades, NULL)
-                                   : g_strdup(puzzles));
+static void describe_contents(Facts *facts, const Words *words, const GPtrArray *puzzles) {
+    g_autofree char *count = phrase_count(words, puzzles);
+    add_point(facts, *facts->grades ? words_fill(words, "cover_contents", "puzzles", count,
+                                                 "grades", facts->grades, NULL)
+                                    : g_strdup(count));
 }
 
-static void describe_sizes(Facts *facts, const Words *words, Range sizes) {
-    g_autofree char *smallest = words_fill(words, "board_size", "size", DIGITS(sizes.least), NULL);
-    g_autofree char *largest = words_fill(words, "board_size", "size", DIGITS(sizes.most), NULL);
-    add_point(facts,
-              words_fill(words, sizes.least == sizes.most ? "cover_size_one" : "cover_size_many",
-                         "size", smallest, "smallest", smallest, "largest", largest, NULL));
+static void describe_sizes(Facts *facts, const Words *words, const GPtrArray *puzzles) {
+    int least = MAX_SIZE, most = 0;
+    for (guint i = 0; i < puzzles->len; i++) {
+        const BookPuzzle *puzzle = g_ptr_array_index(puzzles, i);
+        least = MIN(least, puzzle->rated.puzzle.size);
+        most = MAX(most, puzzle->rated.puzzle.size);
+    }
+    g_autofree char *smallest = words_fill(words, "board_size", "size", DIGITS(least), NULL);
+    g_autofree char *largest = words_fill(words, "board_size", "size", DIGITS(most), NULL);
+    add_point(facts, words_fill(words, least == most ? "cover_size_one" : "cover_size_many", "size",
+                                smallest, "smallest", smallest, "largest", largest, NULL));
 }
 
 Facts facts_gather(const Edition *edition, Diagnostics *diagnostics) {
     const Layout *layout = edition->layout;
     const Words *words = layout->words;
-    Range grades = {G_MAXINT, 0}, sizes = grades;
-    for (guint i = 0; i < edition->puzzles->len; i++) {
-        const RatedPuzzle *rated = &((BookPuzzle *)g_ptr_array_index(edition->puzzles, i))->rated;
-        if (rated->rating.grade != GRADE_UNRATED) widen(&grades, rated->rating.grade);
-        widen(&sizes, rated->puzzle.size);
-    }
     Facts facts = {
         .count = (int)edition->puzzles->len,
-        .grades = describe_grades(words, grades),
+        .grades = phrase_grades(words, edition->puzzles),
         .points = g_ptr_array_new_with_free_func(g_free),
         .shown = choose_shown(edition, diagnostics),
     };
-    describe_contents(&facts, words);
-    describe_sizes(&facts, words, sizes);
+    describe_contents(&facts, words, edition->puzzles);
+    describe_sizes(&facts, words, edition->puzzles);
     add_point(&facts, words_fill(words, "cover_unique", NULL));
     if (layout->style.large_print) add_point(&facts, words_fill(words, "cover_large_print", NULL));
     if (layout_find_part(layout, PART_HINTS))
@@ -109,9 +91,7 @@ static bool edition_has(const Edition *edition, const Puzzle *wanted) {
     uint64_t fingerprint = puzzle_fingerprint(wanted);
     for (guint i = 0; i < edition->puzzles->len; i++) {
         const BookPuzzle *own = g_ptr_array_index(edition->puzzles, i);
-        if (own->rated.puzzle.size == wanted->size &&
-            puzzle_fingerprint(&own->rated.puzzle) == fingerprint)
-            return true;
+        if (own->fingerprint == fingerprint) return true;
     }
     return false;
 }

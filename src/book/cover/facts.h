@@ -5,7 +5,7 @@
 
 typedef struct {
     int count;
-    char *grades;        /* "Easy to Hard"; NULL if no puzzle has a grade */
+    char *grades;        /* "Easy to Hard" */
     GPtrArray *points;   /* the lines of the list on the back */
     const Puzzle *shown; /* on the front */
 } Facts;

@@ -1,6 +1,7 @@
 /* The front: the title, the grid or a picture, the grades and the author. */
 #include "book/cover/image.h"
 #include "book/cover/pieces.h"
+#include "book/phrases.h"
 #include "book/place.h"
 
 /* Wider than this for its height, a front sets the text beside the grid. */
@@ -29,8 +30,8 @@ static double put_grades(CoverSheet *sheet, Box box) {
     const char *large = sheet->layout->style.large_print
                             ? words_get(sheet->layout->words, "cover_large_print")
                             : "";
-    const char *grades = sheet->facts->grades ? sheet->facts->grades : "";
-    g_autofree char *text = g_strconcat(large, *large && *grades ? "  ·  " : "", grades, NULL);
+    const char *grades = sheet->facts->grades;
+    g_autofree char *text = g_strconcat(large, *large && *grades ? PHRASE_JOINT : "", grades, NULL);
     if (!*text) return 0;
     TextStyle style = cover_style(sheet, 5, WEIGHT_BOLD);
     double star = 0.8 * style.size, middle = box.x + box.width / 2;

@@ -2,7 +2,6 @@
 
 #include "base/length.h"
 #include "book/cover/rules.h"
-#include "book/picture.h"
 
 #include <math.h>
 

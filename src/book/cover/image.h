@@ -2,6 +2,7 @@
 #pragma once
 
 #include "book/cover/sheet.h"
+#include "book/picture.h"
 
 /* NULL if [cover] names none, or after reporting why it cannot be read. */
 const Picture *load_image(CoverSheet *sheet);
