@@ -3,6 +3,10 @@
 
 #include "book/edition.h"
 #include "book/plan.h"
+#include "layout/roster.h"
+
+/* The Pupils of [class] roster; NULL after reporting a fault in it. */
+GArray *class_roster(const Layout *layout, const Run *run);
 
 /* Adds a copy for each pupil to an empty edition. */
 bool gather_class(Edition *edition, const Run *run);

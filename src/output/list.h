@@ -3,4 +3,7 @@
 
 #include "output/publish.h"
 
+/* The headings of the layout's list, parted by tabs. */
+char *list_headings(const Layout *layout);
+
 bool write_list(const Publication *publication);

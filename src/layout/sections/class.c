@@ -1,15 +1,45 @@
 #include "layout/sections/class.h"
 
 #include "base/limits.h"
+#include "layout/repeating.h"
 
 #define AT(member) offsetof(ClassSettings, member)
 
+static const char *const field_names[] = {"name", "class", "date", "none", NULL};
+
 static const Key keys[] = {
-    {"pupils", VALUE_NUMBER, AT(pupils), NULL, "How many sheets to make, without names.", 1,
+    {"pupils", VALUE_NUMBER, AT(pupils), "1", "How many sheets to make, without names.", 1,
      MAX_PUPILS},
-    {"roster", VALUE_PATH, AT(roster), NULL, "A spreadsheet's list of names."},
+    {"roster", VALUE_PATH, AT(roster), NULL,
+     "A list of names, as a spreadsheet saves it. It takes the place of pupils."},
+    {"spares", VALUE_NUMBER, AT(spares), "0", "More sheets without names, after the others.", 0,
+     MAX_PUPILS},
+    {"same_puzzles", VALUE_SWITCH, AT(same_puzzles), "no", "Gives all pupils the same puzzles."},
+    {"two_sided", VALUE_SWITCH, AT(two_sided), NULL,
+     "Adds blank pages so that each pupil starts on the front of a sheet. Without it, that is done "
+     "once a pupil has more than one page."},
+    {"fields", VALUE_CHOICES, AT(fields), "name, date", "The lines to fill in at the top.",
+     .choices = CHOICES(field_names)},
     {0},
 };
 
-const Section class_section = {"class", "Repeats the parts for each pupil.", keys,
-                               sizeof(ClassSettings)};
+static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
+    ClassSettings *classroom = settings;
+    if (!origin_present(classroom->origin)) return;
+    if (origin_present(layout->daily.origin))
+        report_error(diagnostics, origin_where(classroom->origin, NULL),
+                     "a layout repeats for dates or for pupils, not both; remove [class] or "
+                     "[daily]");
+    else
+        refuse_book_matter(layout, ~(1U << PART_CONTENTS), "a [class] sheet", diagnostics);
+    const Part *answers = layout_find_part(layout, PART_ANSWERS);
+    if (answers && origin_has(answers->origin, "per_page"))
+        report_warning(diagnostics, origin_where(answers->origin, "per_page"),
+                       "a teacher's keys are set pupil by pupil, so per_page has no effect");
+    if (classroom->roster && origin_has(classroom->origin, "pupils"))
+        report_note(diagnostics, origin_where(classroom->origin, "pupils"),
+                    "the roster decides how many pupils there are; for extra sheets, set 'spares'");
+}
+
+const Section class_section = {"class", "Repeats the parts as a worksheet for each pupil.", keys,
+                               sizeof(ClassSettings), finish};

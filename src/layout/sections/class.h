@@ -2,10 +2,16 @@
 
 #include "layout/key.h"
 
+typedef enum { FIELD_NAME, FIELD_CLASS, FIELD_DATE, FIELD_NONE } SheetField;
+
 typedef struct {
     Origin *origin;
     int pupils;
     char *roster;
+    int spares;
+    bool same_puzzles;
+    bool two_sided;
+    unsigned fields;
 } ClassSettings;
 
 extern const Section class_section;

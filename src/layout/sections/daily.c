@@ -1,19 +1,143 @@
 #include "layout/sections/daily.h"
 
+#include "base/date.h"
 #include "base/limits.h"
+#include "layout/blanks.h"
+#include "layout/calendar.h"
+#include "layout/repeating.h"
+#include "words/dates.h"
 
 #define AT(member) offsetof(DailySettings, member)
 
+#define BLANKS DATE_BLANKS " {title} {subtitle} {author}"
+
 static const Key keys[] = {
-    {"from", VALUE_DATE, AT(from), NULL, "The first date to make: 2027-01-04, or today."},
-    {"to", VALUE_DATE, AT(to), NULL, "The last date to make."},
+    {"from", VALUE_DATE, AT(from), "today", "The first date to make: 2027-01-04, or today."},
+    {"to", VALUE_DATE, AT(to), NULL, "The last date to make. Without it, one date is made."},
     {"days", VALUE_WEEKDAYS, AT(days), "mon-sun",
      "The weekdays that have an issue: mon-sat, or a list."},
-    {"skip", VALUE_DATES, AT(skip), NULL, "Dates without an issue."},
-    {"width", VALUE_EXTENT, AT(width), "22p9", "The exact width of the panel."},
+    {"skip", VALUE_DATES, AT(skip), NULL, "Dates without an issue, such as holidays."},
+    {"first_issue", VALUE_DATE, AT(first_issue), NULL,
+     "The date of the very first puzzle, which has no earlier answer to print."},
+    {"printed", VALUE_PATH, AT(printed), NULL,
+     "An earlier run's list. The issue before the range is answered from it, so that the seed or "
+     "the puzzles can change."},
+    {"width", VALUE_EXTENT, AT(width), "22p9",
+     "The exact width of the panel and the bare grids: 22p9, 96mm, 3.79in or 600px."},
+    {"height", VALUE_EXTENT, AT(height), NULL,
+     "The exact height of the panel. Without it the height follows from the width."},
+    {"across", VALUE_NUMBER, AT(across), NULL,
+     "How many of a day's puzzles stand side by side. Without it, as many as suit the width.", 1,
+     MAX_PER_PAGE},
+    {"heading", VALUE_TEXT, AT(heading), NULL, "The heading, or none. Without it: the title."},
+    {"date", VALUE_TEXT, AT(date), NULL,
+     "The date line, or none. Like the heading, rules and credit, it may hold " BLANKS "."},
+    {"grade", VALUE_TEXT, AT(label), NULL,
+     "The line above each grid, or none. It may hold {grade}, {section} and {number}."},
+    {"rules", VALUE_TEXT, AT(rules), NULL, "Replaces the short rules, or none."},
+    {"credit", VALUE_TEXT, AT(credit), NULL, "The credit, or none. Without it: the author."},
     {0},
 };
 
+static void check_range(const DailySettings *daily, Diagnostics *diagnostics) {
+    Location from = origin_where(daily->origin, "from"), to = origin_where(daily->origin, "to");
+    if (daily->to < daily->from)
+        report_error(diagnostics, to,
+                     "the range runs backwards: 'to' (%s) is before 'from' (%s); make 'to' the "
+                     "later date",
+                     ISO_DATE(daily->to), ISO_DATE(daily->from));
+    else if (daily->to - daily->from >= MAX_DATES)
+        report_error(diagnostics, to,
+                     "the range has %u days, and one run makes at most %d; make it in parts",
+                     daily->to - daily->from + 1, MAX_DATES);
+    else if (daily->from < daily->first_issue)
+        report_error(diagnostics, from,
+                     "the range starts on %s, before first_issue (%s); change one of the two",
+                     ISO_DATE(daily->from), ISO_DATE(daily->first_issue));
+    else if (calendar_next(daily, daily->from - 1) > daily->to)
+        report_error(diagnostics, from,
+                     "'days' and 'skip' leave no issue from %s to %s; the next one is on %s",
+                     ISO_DATE(daily->from), ISO_DATE(daily->to),
+                     ISO_DATE(calendar_next(daily, daily->to)));
+    if (daily->first_issue && !calendar_has_issue(daily, daily->first_issue))
+        report_error(diagnostics, origin_where(daily->origin, "first_issue"),
+                     "'days' and 'skip' leave no issue on %s; the next one is on %s",
+                     ISO_DATE(daily->first_issue),
+                     ISO_DATE(calendar_next(daily, daily->first_issue)));
+}
+
+static void check_section(const Layout *layout, const Part *part, Diagnostics *diagnostics) {
+    if (!(part->puzzles.days & layout->daily.days))
+        report_warning(diagnostics, origin_where(part->origin, "days"),
+                       "none of these days has an issue, so this section never appears; compare "
+                       "'days' under [daily]");
+    if (origin_has(part->origin, "per_page"))
+        report_warning(diagnostics, origin_where(part->origin, "per_page"),
+                       "a panel holds all of its day's puzzles, so per_page has no effect; use "
+                       "'count' here and 'across' under [daily]");
+    if (part->puzzles.source && !layout->daily.first_issue)
+        report_error(diagnostics, origin_where(part->origin, "source"),
+                     "a file's puzzles are given to the issues in turn, so every run must count "
+                     "from the same date; set first_issue under [daily]");
+}
+
+static void check_puzzles(const Layout *layout, Diagnostics *diagnostics) {
+    const DailySettings *daily = &layout->daily;
+    int counts[G_DATE_SUNDAY + 1] = {0};
+    bool generates = false, sure = !origin_faulty(daily->origin, "days");
+    for (guint i = 0; i < layout->parts->len; i++) {
+        const Part *part = layout->parts->pdata[i];
+        if (part->kind != PART_PUZZLES) continue;
+        check_section(layout, part, diagnostics);
+        sure &= !origin_faulty(part->origin, "days");
+        generates |= !part->puzzles.source;
+        for (int day = G_DATE_MONDAY; day <= G_DATE_SUNDAY; day++)
+            if (part->puzzles.days >> day & 1) counts[day] += MAX(1, part->puzzles.count);
+    }
+    for (int day = G_DATE_MONDAY; sure && day <= G_DATE_SUNDAY; day++) {
+        if (!(daily->days >> day & 1)) continue;
+        if (!counts[day])
+            report_error(diagnostics, origin_where(daily->origin, "days"),
+                         "%s has an issue but no puzzle; add it to the 'days' of a [puzzles] "
+                         "section, or take it out of the 'days' under [daily]",
+                         weekday_word(NULL, day));
+        if (counts[day] > MAX_PER_PAGE)
+            report_error(diagnostics, origin_where(daily->origin, NULL),
+                         "a panel holds at most %d puzzles; under [daily], 'count' is the number "
+                         "for each day",
+                         MAX_PER_PAGE);
+    }
+    if (generates && !layout->book.seed && !origin_faulty(layout->book.origin, "seed"))
+        report_error(diagnostics, origin_where(daily->origin, NULL),
+                     "[daily] needs a seed, so that each run can answer the puzzles of the one "
+                     "before; put one under [book], as in: seed = the name of your paper");
+}
+
+static void check_texts(const DailySettings *daily, Diagnostics *diagnostics) {
+    const char *const names[] = {"heading", "date", "rules", "credit"};
+    const char *const texts[] = {daily->heading, daily->date, daily->rules, daily->credit};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        if (texts[i]) blanks_check(daily->origin, names[i], texts[i], BLANKS, diagnostics);
+    if (daily->label)
+        blanks_check(daily->origin, "grade", daily->label, "{grade} {section} {number}",
+                     diagnostics);
+}
+
+static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
+    DailySettings *daily = settings;
+    if (!origin_present(daily->origin)) return;
+    if (!daily->to) daily->to = daily->from;
+    if (!origin_faulty(daily->origin, NULL)) check_range(daily, diagnostics);
+    check_texts(daily, diagnostics);
+    check_puzzles(layout, diagnostics);
+    unsigned kinds = 1U << PART_TITLE | 1U << PART_TEXT | 1U << PART_RULES | 1U << PART_PUZZLES |
+                     1U << PART_HINTS | 1U << PART_ANSWERS;
+    refuse_book_matter(layout, kinds, "a [daily] panel", diagnostics);
+    if (origin_present(layout->page.origin))
+        report_warning(diagnostics, origin_where(layout->page.origin, NULL),
+                       "[page] has no effect on a panel; set 'width' and 'height' under [daily]");
+}
+
 const Section daily_section = {"daily",
                                "Repeats the parts as a dated panel for each issue of a newspaper.",
-                               keys, sizeof(DailySettings)};
+                               keys, sizeof(DailySettings), finish};

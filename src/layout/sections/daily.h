@@ -8,7 +8,16 @@ typedef struct {
     uint32_t to;
     unsigned days;
     GArray *skip;
+    uint32_t first_issue;
+    char *printed;
     Extent width;
+    Extent height;
+    int across;
+    char *heading;
+    char *date;
+    char *label;
+    char *rules;
+    char *credit;
 } DailySettings;
 
 extern const Section daily_section;

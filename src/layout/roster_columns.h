@@ -1,0 +1,38 @@
+/* Which of a roster's columns hold names and grades: by their headings, or else by their cells. */
+#pragma once
+
+#include "base/text_file.h"
+#include "puzzle/grade.h"
+
+typedef struct {
+    GStrv cells;
+    int count;
+    int index; /* of its first line in the file */
+} RosterRow;
+
+typedef enum {
+    COLUMN_OTHER,
+    COLUMN_NAME,
+    COLUMN_FIRST,
+    COLUMN_LAST,
+    COLUMN_GRADE,
+    COLUMN_ROLES,
+} ColumnRole;
+
+/* The column that plays each role, or -1. */
+typedef struct {
+    int of[COLUMN_ROLES];
+} RosterColumns;
+
+/* "" for a column that the row lacks, and for -1. */
+const char *roster_cell(const RosterRow *row, int column);
+
+/* GRADE_ANY if the cell names no grade. */
+Grade roster_grade(const char *cell);
+
+/* Whether the row has a heading for names. */
+bool roster_is_header(const RosterRow *row);
+
+/* `header` is NULL if there is none. False if the names cannot be told from other columns. */
+bool roster_find_columns(const RosterRow *header, const RosterRow *rows, int count,
+                         RosterColumns *columns);

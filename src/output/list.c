@@ -1,0 +1,167 @@
+#include "output/list.h"
+
+#include "base/date.h"
+#include "base/table.h"
+#include "book/bare_grids.h"
+#include "layout/calendar.h"
+#include "output/list_history.h"
+#include "puzzle/list_writer.h"
+
+char *list_headings(const Layout *layout) {
+    return g_strconcat(LIST_COMMON_COLUMNS "\tnumber\tpage\tanswer_page",
+                       origin_present(layout->daily.origin) ? "\tdate\tanswer_date" : "",
+                       origin_present(layout->classroom.origin) ? "\tpupil\tcode" : "",
+                       bare_grids_wanted(layout) ? "\timage\tdescription\tanswer_description" : "",
+                       NULL);
+}
+
+static void append_cell(GString *row, const char *text) {
+    g_string_append_c(row, '\t');
+    table_append_text(row, text);
+}
+
+static void append_page(GString *row, int page) {
+    append_cell(row, page ? DIGITS(page) : "");
+}
+
+/* Each row's region letters, or with `stars` the columns that hold one. */
+static char *describe_rows(const Words *words, const Puzzle *puzzle, const Cells *stars) {
+    GString *rows = g_string_new(NULL);
+    for (int row = 0; row < puzzle->size; row++) {
+        g_autoptr(GString) cells = g_string_new(NULL);
+        for (int column = 0; column < puzzle->size; column++)
+            if (!stars)
+                g_string_append_printf(cells, column ? " %c" : "%c",
+                                       'A' + puzzle_region(puzzle, row, column));
+            else if (cells_has(stars, row, column))
+                g_string_append_printf(cells, cells->len ? ", %d" : "%d", column + 1);
+        g_autofree char *sentence = words_fill(words, "board_description_row", "row",
+                                               DIGITS(row + 1), "cells", cells->str, NULL);
+        g_string_append_printf(rows, row ? " %s" : "%s", sentence);
+    }
+    return g_string_free(rows, false);
+}
+
+static void append_description(GString *row, const Words *words, const Puzzle *puzzle,
+                               const Cells *stars) {
+    g_autofree char *rows = describe_rows(words, puzzle, stars);
+    g_autofree char *rule =
+        words_fill(words, puzzle->stars == 1 ? "star_rule_one" : "star_rule_many", "stars",
+                   DIGITS(puzzle->stars), NULL);
+    g_autofree char *text =
+        words_fill(words, stars ? "answer_description" : "board_description", "size",
+                   DIGITS(puzzle->size), "star_rule", rule, "rows", rows, NULL);
+    append_cell(row, text);
+}
+
+static void append_puzzle(GString *row, const Layout *layout, const Copy *copy, int place,
+                          int index) {
+    const BookPuzzle *puzzle = copy->puzzles->pdata[index];
+    const RatedPuzzle *rated = &puzzle->rated;
+    list_append_puzzle(row, puzzle->id, &rated->puzzle);
+    list_append_solution(row, rated->puzzle.size, &rated->solution);
+    list_append_rating(row, rated->rating.grade, rated->rating.score, rated->rating.steps);
+    append_cell(row, DIGITS(puzzle->number));
+    append_page(row, puzzle->page);
+    append_page(row, puzzle->answer_page);
+    if (copy->date) {
+        append_cell(row, ISO_DATE(copy->date));
+        append_cell(row, ISO_DATE(calendar_next(&layout->daily, copy->date)));
+    }
+    if (copy->code) {
+        append_cell(row, copy->pupil ? copy->pupil : DIGITS(place + 1));
+        append_cell(row, copy->code);
+    }
+    if (!bare_grids_wanted(layout)) return;
+    g_autofree char *suffix = bare_grid_suffix(puzzle, "puzzle", place, index);
+    g_autofree char *image = g_strconcat(layout->name, suffix, NULL);
+    append_cell(row, image);
+    append_description(row, layout->words, &rated->puzzle, NULL);
+    append_description(row, layout->words, &rated->puzzle, &rated->solution);
+}
+
+/* The new list in the making. Columns that someone added to the earlier one come after ours. */
+typedef struct {
+    GString *text;
+    const DatedList *earlier;
+    GArray *columns; /* of int: where the earlier list has each column, or -1 */
+    guint own_count; /* how many of them are ours */
+    guint next;      /* the first earlier row that is not yet dealt with */
+} Merge;
+
+static void append_headings(Merge *merge, const Layout *layout) {
+    g_autofree char *line = list_headings(layout);
+    g_auto(GStrv) own = g_strsplit(line, "\t", 0);
+    g_string_append(merge->text, line);
+    const GPtrArray *headings = merge->earlier->headings;
+    g_autofree bool *taken = g_new0(bool, headings->len + 1);
+    for (; own[merge->own_count]; merge->own_count++) {
+        int column = dated_list_column(merge->earlier, own[merge->own_count]);
+        g_array_append_val(merge->columns, column);
+        if (column >= 0) taken[column] = true;
+    }
+    for (int column = 0; column < (int)headings->len; column++) {
+        if (taken[column]) continue;
+        g_array_append_val(merge->columns, column);
+        append_cell(merge->text, headings->pdata[column]);
+    }
+    g_string_append_c(merge->text, '\n');
+}
+
+/* Ends a row with an earlier row's cells from `first` on; dates go back to year-month-day. */
+static void append_earlier_cells(Merge *merge, const DatedRow *row, guint first) {
+    const DatedList *list = merge->earlier;
+    for (guint i = first; i < merge->columns->len; i++) {
+        int column = g_array_index(merge->columns, int, i);
+        uint32_t date = !row || column < 0                   ? 0
+                        : column == list->date_column        ? row->date
+                        : column == list->answer_date_column ? row->answer_date
+                                                             : 0;
+        if (i) g_string_append_c(merge->text, '\t');
+        if (row)
+            table_append_text(merge->text, date ? ISO_DATE(date) : dated_row_cell(row, column));
+    }
+    g_string_append_c(merge->text, '\n');
+}
+
+static void keep_earlier_rows(Merge *merge, guint end) {
+    for (; merge->next < end; merge->next++)
+        append_earlier_cells(merge, merge->earlier->rows->pdata[merge->next], 0);
+}
+
+static void append_copy(Merge *merge, const Layout *layout, const Copy *copy, int place) {
+    keep_earlier_rows(merge, dated_list_before(merge->earlier, copy->date));
+    guint end = dated_list_before(merge->earlier, copy->date + 1);
+    for (int index = 0; index < (int)copy->puzzles->len; index++) {
+        append_puzzle(merge->text, layout, copy, place, index);
+        const DatedRow *replaced =
+            merge->next < end ? merge->earlier->rows->pdata[merge->next++] : NULL;
+        append_earlier_cells(merge, replaced, merge->own_count);
+    }
+    merge->next = end;
+}
+
+/* Empty unless this is a [daily] run, and an earlier one has left its list. */
+static DatedList *read_earlier(const Publication *publication, const char *name) {
+    g_autofree char *path = g_build_filename(staging_folder(publication->staging), name, NULL);
+    if (!origin_present(publication->edition->layout->daily.origin) ||
+        !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return dated_list_new(path);
+    return dated_list_read(path, NOWHERE, publication->run->diagnostics);
+}
+
+bool write_list(const Publication *publication) {
+    const Edition *edition = publication->edition;
+    g_autofree char *name = g_strconcat(edition->layout->name, ".tsv", NULL);
+    g_autoptr(DatedList) earlier = read_earlier(publication, name);
+    if (!earlier || !check_history(edition, earlier, publication->run->diagnostics)) return false;
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GArray) columns = g_array_new(false, false, sizeof(int));
+    Merge merge = {text, earlier, columns};
+    append_headings(&merge, edition->layout);
+    for (int place = 0; place < (int)edition->copies->len; place++)
+        append_copy(&merge, edition->layout, edition->copies->pdata[place], place);
+    keep_earlier_rows(&merge, earlier->rows->len);
+    return staging_write(publication->staging, name, text->str, text->len);
+}
