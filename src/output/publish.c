@@ -181,5 +181,7 @@ bool publish(const Publication *publication) {
     if (!write_list(publication)) return false;
     if (layout->output.formats & 1U << FORMAT_HTML && !write_web(publication)) return false;
     retire_stale_pages(publication->staging, layout->name);
-    return write_documents(publication);
+    if (!write_documents(publication)) return false;
+    note_leftovers(publication->staging, layout->name, publication->run->diagnostics);
+    return true;
 }

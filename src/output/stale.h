@@ -8,3 +8,7 @@
 char *stale_mark(const char *tail);
 
 void retire_stale_pages(Staging *staging, const char *layout_name);
+
+/* A whole document is never removed, but an old key or cover must not pass for this build's.
+ * Call once all is written. */
+void note_leftovers(Staging *staging, const char *layout_name, Diagnostics *diagnostics);
