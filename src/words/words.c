@@ -6,19 +6,27 @@ struct Words {
     GHashTable *replacements;
 };
 
-static const Word *const topics[] = {book_words,  guide_words,  step_words, daily_words,
-                                     class_words, player_words, cover_words};
+const WordTopic word_topics[] = {
+    {"Pages of a book", book_words},
+    {"The cover", cover_words},
+    {"Rules, tips and hints", guide_words},
+    {"The solver's steps", step_words},
+    {"Newspapers", daily_words},
+    {"Classes", class_words},
+    {"The web edition", player_words},
+    {0},
+};
 
 const Word *word_at(int index) {
-    for (size_t topic = 0; topic < G_N_ELEMENTS(topics); topic++)
-        for (const Word *word = topics[topic]; word->key; word++)
+    for (const WordTopic *topic = word_topics; topic->words; topic++)
+        for (const Word *word = topic->words; word->key; word++)
             if (index-- == 0) return word;
     return NULL;
 }
 
 const Word *word_find(const char *key) {
-    for (size_t topic = 0; topic < G_N_ELEMENTS(topics); topic++)
-        for (const Word *word = topics[topic]; word->key; word++)
+    for (const WordTopic *topic = word_topics; topic->words; topic++)
+        for (const Word *word = topic->words; word->key; word++)
             if (word->key[0] == key[0] && strcmp(word->key, key) == 0) return word;
     return NULL;
 }

@@ -12,6 +12,14 @@ typedef struct {
 extern const Word step_words[], book_words[], guide_words[], daily_words[], class_words[],
     player_words[], cover_words[];
 
+typedef struct {
+    const char *title; /* in the reference */
+    const Word *words;
+} WordTopic;
+
+/* Ended by an empty row. */
+extern const WordTopic word_topics[];
+
 /* The built-in words in turn; NULL past the last. */
 const Word *word_at(int index);
 const Word *word_find(const char *key);

@@ -1,6 +1,7 @@
 /* The back: a headline, the blurb, what is inside, and the rules beside a solved example. */
 #include "book/cover/pieces.h"
 #include "book/place.h"
+#include "layout/prose.h"
 
 /* What the back holds, and how large. A long blurb pushes out the example, then the list. */
 typedef struct {
@@ -35,30 +36,52 @@ static void add_headline(Column *column) {
     add_space(column, 3.5);
 }
 
-/* An empty line parts paragraphs; other line ends are where the writer's window ended. */
-static void add_blurb(Column *column) {
-    CoverSheet *sheet = column->sheet;
-    const char *blurb = sheet->settings->blurb;
-    g_auto(GStrv) paragraphs =
-        g_strsplit(blurb ? blurb : words_get(sheet->layout->words, "cover_blurb"), "\n\n", -1);
-    TextStyle style = column_style(column, 3.15, WEIGHT_REGULAR);
-    for (int i = 0; paragraphs[i]; i++) {
-        if (i > 0) add_space(column, 2);
-        const char *text = g_strstrip(g_strdelimit(paragraphs[i], "\n", ' '));
-        column->box.y += put_text(sheet, text, style, sheet->palette.on_ground, column->box);
-    }
+static void add_paragraph(Column *column, Paragraph paragraph, Box box, Color color) {
+    paragraph.width = box.width;
+    column->box.y += put_paragraph(column->sheet, &paragraph, color, box.x, box.y);
 }
 
-/* A line with a star before it. */
-static void add_point(Column *column, const char *text, TextStyle style, Color color, Color star) {
+/* A line with a star before it, or with its number if it has one. */
+static void add_item(Column *column, Paragraph paragraph, const char *number) {
     CoverSheet *sheet = column->sheet;
     Box box = column->box;
-    double indent = 1.5 * style.size;
-    Box marker = reading_order(sheet->theme, box, (Box){box.x, box.y, 0.85 * style.size});
+    TextStyle style = paragraph.style = aligned(paragraph.style, start_side(sheet->theme));
+    double indent = (number ? 1.9 : 1.5) * style.size;
+    Box marker =
+        reading_order(sheet->theme, box, (Box){box.x, box.y, number ? indent : 0.85 * style.size});
+    if (number)
+        put_text(sheet, number, style, sheet->palette.highlight, marker);
+    else
+        put_star(sheet, marker.x + marker.width / 2, box.y + line_height(style) / 2, marker.width,
+                 sheet->palette.highlight);
     Box words = reading_order(sheet->theme, box, (Box){box.x + indent, box.y, box.width - indent});
-    put_star(sheet, marker.x + marker.width / 2, box.y + line_height(style) / 2, marker.width,
-             star);
-    column->box.y += put_text(sheet, text, aligned(style, start_side(sheet->theme)), color, words);
+    add_paragraph(column, paragraph, words, sheet->palette.on_ground);
+}
+
+static void add_prose(Column *column, const ProseBlock *block) {
+    const Palette *palette = &column->sheet->palette;
+    g_autofree Emphasis *emphases = g_new(Emphasis, block->spans->len);
+    for (guint i = 0; i < block->spans->len; i++) {
+        ProseSpan span = g_array_index(block->spans, ProseSpan, i);
+        emphases[i] = (Emphasis){span.start, span.end, span.bold, span.italic};
+    }
+    bool is_heading = block->kind == PROSE_HEADING;
+    TextStyle style = is_heading ? column_style(column, 4.2, WEIGHT_BLACK)
+                                 : column_style(column, 3.15, WEIGHT_REGULAR);
+    Paragraph paragraph = {block->text, style, 0, emphases, (int)block->spans->len};
+    if (block->kind == PROSE_ITEM)
+        add_item(column, paragraph, g_ascii_isdigit(*block->marker) ? block->marker : NULL);
+    else
+        add_paragraph(column, paragraph, column->box,
+                      is_heading ? palette->highlight : palette->on_ground);
+}
+
+static void add_blurb(Column *column, const GArray *blurb) {
+    for (guint i = 0; i < blurb->len && column->box.y < column->sheet->back.height; i++) {
+        const ProseBlock *block = &g_array_index(blurb, ProseBlock, i);
+        if (i > 0) add_space(column, block->kind == PROSE_ITEM ? 0.7 : 2);
+        add_prose(column, block);
+    }
 }
 
 static void add_points(Column *column) {
@@ -67,8 +90,7 @@ static void add_points(Column *column) {
     add_space(column, 3);
     for (guint i = 0; i < sheet->facts->points->len; i++) {
         add_space(column, 0.7);
-        add_point(column, g_ptr_array_index(sheet->facts->points, i), style,
-                  sheet->palette.on_ground, sheet->palette.highlight);
+        add_item(column, (Paragraph){g_ptr_array_index(sheet->facts->points, i), style}, NULL);
     }
 }
 
@@ -111,11 +133,11 @@ static void add_example(Column *column, const RatedPuzzle *example) {
 
 /* Leaves nothing behind unless it all fits. */
 static bool try_to_fill(CoverSheet *sheet, Box room, Fullness fullness, double scale,
-                        const RatedPuzzle *example) {
+                        const GArray *blurb, const RatedPuzzle *example) {
     guint start = group_start(sheet);
     Column column = {sheet, room, scale};
     if (sheet->settings->details) add_headline(&column);
-    add_blurb(&column);
+    add_blurb(&column, blurb);
     if (fullness.has_points) add_points(&column);
     if (fullness.has_example) add_example(&column, example);
     double spare = box_bottom(room) - column.box.y;
@@ -144,7 +166,7 @@ static void put_signature(CoverSheet *sheet, Box safe) {
         group_move_down(sheet, start, corner.height - height);
 }
 
-static bool fill_room(CoverSheet *sheet, Box room) {
+static bool fill_room(CoverSheet *sheet, Box room, const GArray *blurb) {
     enum { MOST_EXAMPLE_STARS = 2 }; /* more would need a grid too fine for its place */
     RatedPuzzle example;
     int stars = sheet->facts->shown->stars;
@@ -155,9 +177,24 @@ static bool fill_room(CoverSheet *sheet, Box room) {
         Fullness fullness = fullnesses[i];
         if ((fullness.has_example && !has_example) || (fullness.has_points && !details)) continue;
         for (int percent = 105; percent >= 100 * fullness.least_scale; percent -= 5)
-            if (try_to_fill(sheet, room, fullness, percent / 100.0, &example)) return true;
+            if (try_to_fill(sheet, room, fullness, percent / 100.0, blurb, &example)) return true;
     }
     return false;
+}
+
+static GArray *read_blurb(CoverSheet *sheet) {
+    const char *own = sheet->settings->blurb;
+    GArray *blurb = prose_parse(own ? own : words_get(sheet->layout->words, "cover_blurb"));
+    for (guint i = blurb->len; i-- > 0;) {
+        const ProseBlock *block = &g_array_index(blurb, ProseBlock, i);
+        if (block->kind != PROSE_IMAGE && strlen(block->text) <= MAX_LINE_BYTES) continue;
+        report_error(sheet->diagnostics, origin_where(sheet->settings->origin, "blurb"), "%s",
+                     block->kind == PROSE_IMAGE
+                         ? "a blurb cannot hold a picture; remove its {image} line"
+                         : "the blurb is far too long for a cover; write a shorter one");
+        g_array_remove_index(blurb, i);
+    }
+    return blurb;
 }
 
 void place_back(CoverSheet *sheet) {
@@ -168,7 +205,8 @@ void place_back(CoverSheet *sheet) {
         room.height = sheet->barcode.y - 4 * sheet->unit - room.y;
         put_signature(sheet, (Box){room.x, safe.y, room.width, safe.height});
     }
-    if (!fill_room(sheet, room))
+    g_autoptr(GArray) blurb = read_blurb(sheet);
+    if (!fill_room(sheet, room, blurb))
         report_error(sheet->diagnostics, origin_where(sheet->settings->origin, "blurb"),
                      "the blurb does not fit on the back of the cover, even in the smallest type; "
                      "write a shorter one, or use a larger page");

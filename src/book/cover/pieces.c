@@ -16,11 +16,16 @@ static Block *block_at(const CoverSheet *sheet, guint index) {
     return &g_array_index(sheet->page->blocks, Block, index);
 }
 
-double put_text(CoverSheet *sheet, const char *text, TextStyle style, Color color, Box box) {
-    if (!text || !*text) return 0;
-    double height = place_text(sheet->theme, sheet->page, text, style, box.x, box.y, box.width);
+double put_paragraph(CoverSheet *sheet, const Paragraph *paragraph, Color color, double x,
+                     double y) {
+    if (!paragraph->text || !*paragraph->text) return 0;
+    double height = place_lines(sheet->theme, sheet->page, paragraph, 0, 0, x, y);
     block_at(sheet, sheet->page->blocks->len - 1)->color = color;
     return height;
+}
+
+double put_text(CoverSheet *sheet, const char *text, TextStyle style, Color color, Box box) {
+    return put_paragraph(sheet, &(Paragraph){text, style, box.width}, color, box.x, box.y);
 }
 
 /* Type that is a little smaller is better than one more line. */

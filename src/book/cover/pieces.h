@@ -6,7 +6,11 @@
 /* A heading style whose size is in the sheet's units, but never below the least that prints. */
 TextStyle cover_style(const CoverSheet *sheet, double units, Weight weight);
 
-/* Wraps the text to the box's width, at its top. Returns its height. */
+/* These return the text's height, which is 0 if it is empty or NULL. */
+double put_paragraph(CoverSheet *sheet, const Paragraph *paragraph, Color color, double x,
+                     double y);
+
+/* Wraps the text to the box's width, at its top. */
 double put_text(CoverSheet *sheet, const char *text, TextStyle style, Color color, Box box);
 
 /* The same, shrunk to fit the box, centred, and broken into lines of even length. */
