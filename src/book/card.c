@@ -9,6 +9,7 @@ Card card_for(const Composer *composer, bool answer) {
     Card card = {composer->theme, answer, .refers_across = book && layout->book.answers};
     if (answer) return card;
     card.labels = composer->theme->labels;
+    card.graded = book; /* a pupil may have been given an easier sheet, and need not see that */
     card.refers_to_hint = book && layout_find_part(layout, PART_HINTS);
     card.qr = qr_least_size(layout);
     return card;
@@ -77,8 +78,9 @@ static void put_puzzle(const Spot *spot, const Card *card, BookPuzzle *puzzle) {
     const CardLayout *layout = spot->layout;
     const Theme *theme = card->theme;
     const Puzzle *board = &puzzle->rated.puzzle;
-    put(spot, words_get(theme->words, grade_name(puzzle->rated.rating.grade)), theme->caption,
-        layout->grade, layout->grade_at_end);
+    if (card->graded)
+        put(spot, words_get(theme->words, grade_name(puzzle->rated.rating.grade)), theme->caption,
+            layout->grade, layout->grade_at_end);
     if (layout->stars.width) put_stars(spot, board->stars);
     Box grid = on_page(spot, layout->grid);
     place_grid(theme, composer->page, (GridView){board, NULL, card->labels}, grid.x, grid.y,

@@ -10,7 +10,7 @@ typedef struct {
     bool answer;
     int size, stars, number; /* the largest of each */
     unsigned grades;         /* a bit for each */
-    bool labels;
+    bool labels, graded;
     bool refers_to_hint, refers_across; /* across: from puzzle to answer, or back */
     QrSize qr;
 } Card;

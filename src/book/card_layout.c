@@ -49,7 +49,7 @@ static Captions captions_for(const Card *card) {
     if (card->refers_across) offer_reference(card, &all.across, card_across_key(card));
     if (card->answer) return all;
     for (Grade grade = 0; grade <= GRADE_UNRATED; grade++)
-        if (card->grades >> grade & 1)
+        if (card->graded && card->grades >> grade & 1)
             offer(theme, &all.grade, g_strdup(words_get(words, grade_name(grade))), theme->caption);
     for (int stars = 1; stars <= card->stars; stars++) {
         offer(theme, &all.rule, phrase_star_rule(words, stars), theme->note);
@@ -96,6 +96,10 @@ static Box time_line(Strip *strip, const Caption *time) {
     return own_lines(strip, time);
 }
 
+static double star_size(const Captions *all) {
+    return 1.22 * all->label.metrics.cap_height;
+}
+
 static void lay_out_answer_head(CardLayout *layout, Strip *strip, const Captions *all) {
     double room = strip->width - cut_width(&all->across);
     layout->bare_number = all->label.metrics.width > room;
@@ -110,7 +114,7 @@ static void lay_out_answer_head(CardLayout *layout, Strip *strip, const Captions
 }
 
 static void lay_out_head(CardLayout *layout, Strip *strip, const Captions *all, int stars) {
-    double star = 1.45 * all->grade.metrics.cap_height, icons = stars_width(stars, star);
+    double star = star_size(all), icons = stars_width(stars, star);
     double room = strip->width - cut_width(&all->grade);
     layout->bare_number = all->label.metrics.width > room;
     const Caption *label = layout->bare_number ? &all->number : &all->label;
@@ -190,7 +194,7 @@ static CardLayout lay_out_stacked(const Card *card, const Captions *all, double 
 
 static CardLayout lay_out_beside(const Card *card, const Captions *all, double side, double room) {
     const Theme *theme = card->theme;
-    double em = theme->note.size, star = 1.45 * all->grade.metrics.cap_height;
+    double em = theme->note.size, star = star_size(all);
     double width = MAX(MAX(all->label.metrics.width, all->grade.metrics.width),
                        MAX(all->across.metrics.width, MAX(card->qr.side, 7.6 * em)));
     Strip strip = {theme, side + MAX(1.3 * em, card->qr.quiet), room, width};

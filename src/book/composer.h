@@ -5,8 +5,8 @@
 #include "book/place.h"
 
 typedef struct {
-    /* A worksheet: parts run on in the space left, the title is a heading, and nothing refers to
-     * the page of an answer. Otherwise a book, where each part opens a page. */
+    /* A worksheet: parts run on in the space left, the title is a heading, and no grade or page of
+     * an answer is shown. Otherwise a book, where each part opens a page. */
     bool sheet;
     bool mirrored; /* even pages swap the inside and outside margins */
     bool facing;   /* it is bound: even pages mirror the head and foot, and may be left blank */
