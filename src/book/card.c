@@ -7,6 +7,8 @@ Card card_for(const Composer *composer, bool answer) {
     const Layout *layout = composer->layout;
     bool book = !composer->setup.sheet;
     Card card = {composer->theme, answer, .refers_across = book && layout->book.answers};
+
+    card.most_pages = 100 + (composer->copy ? 2 * (int)composer->copy->puzzles->len : 0);
     if (answer) return card;
     card.labels = composer->theme->labels;
     card.graded = book; /* a pupil may have been given an easier sheet, and need not see that */
@@ -41,9 +43,8 @@ static TextStyle sided(const Theme *theme, TextStyle style, bool at_end) {
 
 static void put(const Spot *spot, const char *text, TextStyle style, Box box, bool at_end) {
     const Theme *theme = spot->composer->theme;
-    box = on_page(spot, box);
-    place_text(theme, spot->composer->page, text, sided(theme, style, at_end), box.x, box.y,
-               box.width);
+    place_fitted(theme, spot->composer->page, text, sided(theme, style, at_end),
+                 on_page(spot, box));
 }
 
 static void refer(const Spot *spot, const char *key, const int *page, Box box) {

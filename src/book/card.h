@@ -9,6 +9,7 @@ typedef struct {
     const Theme *theme;
     bool answer;
     int size, stars, number; /* the largest of each */
+    int most_pages;          /* a generous guess, which leaves room for the digits of references */
     unsigned grades;         /* a bit for each */
     bool labels, graded;
     bool refers_to_hint, refers_across; /* across: from puzzle to answer, or back */

@@ -29,23 +29,41 @@ static void offer(const Theme *theme, Caption *caption, char *text, TextStyle st
         return;
     }
     g_free(caption->text);
-    /* Digits differ a little in width. */
+    /* To spare, for kerning and overhang. */
     metrics.width += style.size / 10;
     *caption = (Caption){text, style, metrics};
 }
 
+static char widest_digit(const Theme *theme, TextStyle style) {
+    char widest = '0';
+    double most = 0;
+    for (char digit[] = "0"; *digit <= '9'; ++*digit) {
+        double width = measure_text(theme, digit, style, 0).width;
+        if (width > most) widest = *digit;
+        most = MAX(most, width);
+    }
+    return widest;
+}
+
+/* Fills the text's blank with the widest number that has as many digits as `most`. */
+static void offer_numbered(const Theme *theme, Caption *caption, const char *text, int most,
+                           TextStyle style) {
+    g_autofree char *digits = g_strnfill(strlen(DIGITS(most)), widest_digit(theme, style));
+    offer(theme, caption, fill_blanks(text, "number", digits, "page", digits, NULL), style);
+}
+
 static void offer_reference(const Card *card, Caption *caption, const char *key) {
     const Theme *theme = card->theme;
-    const char *page = card->number < 500 ? "888" : "8888";
-    offer(theme, caption, words_fill(theme->words, key, "page", page, NULL), theme->note);
+    offer_numbered(theme, caption, words_get(theme->words, key), card->most_pages, theme->note);
 }
 
 static Captions captions_for(const Card *card) {
     const Theme *theme = card->theme;
     const Words *words = theme->words;
     Captions all = {0};
-    offer(theme, &all.label, phrase_puzzle(words, card->number), card_label_style(card));
-    offer(theme, &all.number, g_strdup(DIGITS(card->number)), card_label_style(card));
+    offer_numbered(theme, &all.label, words_get(words, "puzzle"), card->number,
+                   card_label_style(card));
+    offer_numbered(theme, &all.number, "{number}", card->number, card_label_style(card));
     if (card->refers_across) offer_reference(card, &all.across, card_across_key(card));
     if (card->answer) return all;
     for (Grade grade = 0; grade <= GRADE_UNRATED; grade++)
