@@ -115,12 +115,12 @@ static Box time_line(Strip *strip, const Caption *time) {
 }
 
 static double star_size(const Captions *all) {
-    return 1.22 * all->label.metrics.cap_height;
+    return 1.22 * all->number.metrics.cap_height;
 }
 
 static void lay_out_answer_head(CardLayout *layout, Strip *strip, const Captions *all) {
     double room = strip->width - cut_width(&all->across);
-    layout->bare_number = all->label.metrics.width > room;
+    layout->bare_number = !all->label.text || all->label.metrics.width > room;
     const Caption *label = layout->bare_number ? &all->number : &all->label;
     layout->label = own_lines(strip, label);
     if (label->metrics.width > room) {
@@ -134,7 +134,7 @@ static void lay_out_answer_head(CardLayout *layout, Strip *strip, const Captions
 static void lay_out_head(CardLayout *layout, Strip *strip, const Captions *all, int stars) {
     double star = star_size(all), icons = stars_width(stars, star);
     double room = strip->width - cut_width(&all->grade);
-    layout->bare_number = all->label.metrics.width > room;
+    layout->bare_number = !all->label.text || all->label.metrics.width > room;
     const Caption *label = layout->bare_number ? &all->number : &all->label;
     Box *line = &layout->label;
     *line = own_lines(strip, label);
@@ -166,7 +166,7 @@ static void lay_out_foot(CardLayout *layout, Strip *strip, const Captions *all) 
         *line = time_line(strip, last);
         taken = last->metrics.width + 4 * last->style.size;
     }
-    layout->references_at_end = taken + references <= strip->width;
+    layout->references_at_end = last->text && taken + references <= strip->width;
     if (layout->references_at_end) {
         layout->across = cut_from_end(line, last, &all->across);
         layout->hint = cut_from_end(line, last, &all->hint);
@@ -218,7 +218,8 @@ static CardLayout lay_out_beside(const Card *card, const Captions *all, double s
     Strip strip = {theme, side + MAX(1.3 * em, card->qr.quiet), room, width};
     CardLayout layout = {.width = strip.x + width, .grid = {0, 0, side, side}};
     layout.mirror = (Box){.width = layout.width};
-    layout.label = own_lines(&strip, &all->label);
+    layout.bare_number = !all->label.text;
+    layout.label = own_lines(&strip, layout.bare_number ? &all->number : &all->label);
     layout.grade = own_lines(&strip, &all->grade);
     layout.stars = (Box){strip.x, strip.y + em / 2, stars_width(card->stars, star), star};
     strip.y += star + em;

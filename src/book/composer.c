@@ -14,7 +14,8 @@ static const char *template_or(const char *template, const char *usual) {
 PageSetup page_setup(const Layout *layout, int pages) {
     const PageSettings *page = &layout->page;
     return (PageSetup){
-        .mirrored = page->facing || !origin_has(page->origin, "facing"),
+        .mirrored = page->facing || !origin_has(page->origin, "facing") ||
+                    printers[page->printer].for_print,
         .facing = page->facing,
         .margins = page_margins(page, pages),
         .header = template_or(page->header, page->facing ? "| {running}" : "{title} | {section}"),

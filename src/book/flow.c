@@ -6,6 +6,9 @@
 /* The fewest lines of a paragraph that may stand on a page. */
 enum { LEAST_LINES = 2 };
 
+/* On a wide page, the eye would lose its way back from longer lines. */
+enum { LONGEST_LINE_EMS = 50 };
+
 /* How many of the lines that are left go on this page; 0 to turn it first. */
 static int lines_here(Composer *composer, int left, double height) {
     int fit = (int)floor(composer_room(composer).height / height + 0.001);
@@ -30,7 +33,10 @@ static void flow(Composer *composer, Paragraph paragraph, const char *marker, do
     if (!*paragraph.text) return;
     /* The spare leaves room for letters that reach past both ends of their lines. */
     double spare = paragraph.style.size / 6;
-    paragraph.width = composer_room(composer).width - indent - spare;
+    double room = composer_room(composer).width - indent - spare;
+    paragraph.width = paragraph.style.align == ALIGN_START
+                          ? MIN(room, LONGEST_LINE_EMS * paragraph.style.size)
+                          : room;
     TextMetrics metrics = typesetter_measure(theme->typesetter, &paragraph);
     bool from_right = metrics.right_to_left;
     for (int line = 0; line < metrics.line_count;) {
@@ -43,7 +49,7 @@ static void flow(Composer *composer, Paragraph paragraph, const char *marker, do
         if (marker && line == 0)
             place_marker(composer, marker, paragraph.style, box, indent, from_right);
         place_lines(theme, composer->page, &paragraph, line, count < metrics.line_count ? count : 0,
-                    box.x + (from_right ? spare : indent), box.y);
+                    box.x + (from_right ? spare + room - paragraph.width : indent), box.y);
         line += count;
         if (line < metrics.line_count) composer_new_page(composer);
     }
@@ -96,6 +102,7 @@ void composer_heading(Composer *composer, const char *heading, const char *detai
     TextStyle style =
         fitted_style(theme, heading, theme->heading, room.width, 2 * line_height(theme->heading));
     current_note(composer)->opens = true;
+    composer_label(composer, "%s", heading);
     /* Clear of the margin, for accents on capitals. */
     composer->y += style.size / 8;
     if (detail) place_detail(composer, detail, measure_text(theme, heading, style, room.width));

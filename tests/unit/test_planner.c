@@ -119,7 +119,8 @@ static void test_any_design_is_clean_or_refused(void) {
     static const char *const openings[] = {"heading", "page", "none"};
     static const char *const urls[] = {"", "", "url = example.com/stars"};
     static const char *const words[] = {
-        "", "", "puzzle = Rätsel Nummer {number}\nsee_answer = Lösung auf Seite {page}"};
+        "", "", "puzzle =\nstar_rule_one =\nstar_rule_many =\neasy =",
+        "puzzle = Rätsel Nummer {number}\nsee_answer = Lösung auf Seite {page}"};
     static const char *const fronts[] = {"", "[title]\n[copyright]\n[contents]"};
     static const int sizes[] = {5, 6, 8, 10, 14, 25};
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
