@@ -15,22 +15,27 @@ typedef struct {
     Diagnostics *diagnostics;
 } Inspector;
 
-/* Takes over `rule` and `measured`. */
-static void judge(const Inspector *inspector, bool met, char *rule, char *measured, Location where,
-                  const char *fix) {
-    bool warns = inspector->layout->page.printer_rules == BREACH_IS_WARNING;
+void judge_rule(const Layout *layout, GArray *checks, Diagnostics *diagnostics, bool met,
+                char *rule, char *measured, Location where, const char *fix) {
+    bool warns = layout->page.printer_rules == BREACH_IS_WARNING;
     if (!met)
-        report(inspector->diagnostics, warns ? SEVERITY_WARNING : SEVERITY_ERROR, where,
-               "%s asks for %s, but this book has %s; %s%s", inspector->printer->title, rule,
-               measured, fix,
+        report(diagnostics, warns ? SEVERITY_WARNING : SEVERITY_ERROR, where,
+               "%s asks for %s, but this book has %s; %s%s", printers[layout->page.printer].title,
+               rule, measured, fix,
                warns ? "" : " (or set printer_rules = warn under [page] if the rule has changed)");
     RuleCheck check = {rule, measured, met};
-    if (inspector->checks) {
-        g_array_append_val(inspector->checks, check);
+    if (checks) {
+        g_array_append_val(checks, check);
     } else {
         g_free(rule);
         g_free(measured);
     }
+}
+
+static void judge(const Inspector *inspector, bool met, char *rule, char *measured, Location where,
+                  const char *fix) {
+    judge_rule(inspector->layout, inspector->checks, inspector->diagnostics, met, rule, measured,
+               where, fix);
 }
 
 static Location printer_line(const Inspector *inspector) {

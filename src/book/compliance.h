@@ -3,6 +3,11 @@
 
 #include "book/theme.h"
 
+/* Adds a rule to `checks`, unless that is NULL, and reports it if it is not met. Takes over `rule`
+ * and `measured`, which complete "KDP asks for ..., but this book has ...". */
+void judge_rule(const Layout *layout, GArray *checks, Diagnostics *diagnostics, bool met,
+                char *rule, char *measured, Location where, const char *fix);
+
 /* Reports settings that are bound to break a rule, before any puzzle is made. */
 void precheck_printer(const Layout *layout, Diagnostics *diagnostics);
 

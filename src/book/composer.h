@@ -5,7 +5,7 @@
 #include "book/place.h"
 
 typedef struct {
-    /* A worksheet: parts run on in the space left, the title is a heading, and no grade or page of
+    /* A worksheet: parts run on in the space left, and no grade or page of
      * an answer is shown. Otherwise a book, where each part opens a page. */
     bool sheet;
     bool mirrored; /* even pages swap the inside and outside margins */

@@ -96,24 +96,10 @@ static void open_section(Composer *composer, const Part *part, const Card *card,
     composer_describe(composer, detail);
 }
 
-static void open_on_sheet(Composer *composer, const Part *part, const Gallery *gallery) {
-    composer_start_part(composer);
-    if (part->name && part->puzzles.opening != OPENING_NONE) {
-        double card =
-            gallery->least_share * gallery_side(composer, gallery) + 4 * composer->theme->gap;
-        composer_subheading(composer, part->name, card);
-    }
-    compose_words(composer, part, ALIGN_START);
-}
-
 static Gallery gallery_for(const Composer *composer, const Part *part, Card card, int count) {
-    Gallery gallery = {card, part->puzzles.per_page,
-                       .least_share = composer->setup.sheet ? 0.6 : 0};
-    if (gallery.per_page.count) return gallery;
+    if (part->puzzles.per_page.count) return (Gallery){card, part->puzzles.per_page};
     int usual = puzzles_per_page(composer->layout, card.size);
-    gallery.per_page.count = composer->setup.sheet ? usual : MIN(usual, count);
-    gallery.least_share = 0.6;
-    return gallery;
+    return (Gallery){card, {MIN(usual, count)}, .least_share = 0.6};
 }
 
 void compose_puzzles(Composer *composer, const Part *part) {
@@ -129,10 +115,7 @@ void compose_puzzles(Composer *composer, const Part *part) {
     }
     if (!puzzles->len) return;
     Gallery gallery = gallery_for(composer, part, card, (int)puzzles->len);
-    if (composer->setup.sheet)
-        open_on_sheet(composer, part, &gallery);
-    else
-        open_section(composer, part, &card, puzzles);
+    open_section(composer, part, &card, puzzles);
     if (gallery_check(composer, &gallery, part))
         gallery_place(composer, &gallery, (BookPuzzle **)puzzles->pdata, (int)puzzles->len);
 }

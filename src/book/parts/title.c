@@ -68,20 +68,8 @@ static void compose_title_page(Composer *composer) {
         place_text(theme, composer->page, foot, style, area.x, top, area.width);
 }
 
-static void compose_sheet_title(Composer *composer) {
-    const Theme *theme = composer->theme;
-    const BookSettings *book = &composer->layout->book;
-    double width = composer_room(composer).width;
-    composer_text(composer, book->title,
-                  fitted_style(theme, book->title, theme->heading, width, 3 * theme->gap));
-    if (book->subtitle) composer_text(composer, book->subtitle, theme->body);
-}
-
 void compose_title(Composer *composer, G_GNUC_UNUSED const Part *part) {
-    if (composer->setup.sheet) {
-        compose_sheet_title(composer);
-        return;
-    }
+
     if (composer->setup.facing)
         composer_right_page(composer);
     else
