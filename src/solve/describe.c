@@ -129,8 +129,12 @@ static void tell_effect(Telling *telling, const Step *step) {
 static void tell_blocks(Telling *telling, const Step *step, const char *key) {
     SAY_OF(telling, step, step->needed == 1 ? "step_blocks_one" : key, "count",
            DIGITS(step->needed));
-    if (step->effect != EFFECT_GAPS)
-        SAY(telling, "step_blocks_star", "cells", any_of(telling, &step->group));
+    if (step->effect == EFFECT_GAPS) {
+        SAY(telling, "step_blocks_gaps", "cells", any_of(telling, &step->dots));
+        conclude_there(telling, step);
+        return;
+    }
+    SAY(telling, "step_blocks_star", "cells", any_of(telling, &step->group));
     tell_effect(telling, step);
 }
 

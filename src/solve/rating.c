@@ -1,16 +1,46 @@
+/* docs/score.md explains the score, and what its weights were checked against. */
 #include "solve/rating.h"
 
 #include "solve/ladder.h"
 
-static const int grade_weights[GRADE_COUNT] = {0, 2, 6, 12, 24, 48};
+/* Marking the cells that a star rules out takes no finding, and weighs nothing. */
+static const int weights[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_LAST_CELLS] = 1,
+    [TECHNIQUE_REGION_IN_LINE] = 1,
+    [TECHNIQUE_LINE_IN_REGION] = 1,
+    [TECHNIQUE_EVERY_WAY] = 3,
+    [TECHNIQUE_CROWDING] = 3,
+    [TECHNIQUE_BLOCKING] = 3,
+    [TECHNIQUE_REGIONS_IN_LINES] = 5,
+    [TECHNIQUE_LINES_IN_REGIONS] = 5,
+    [TECHNIQUE_BLOCKS] = 4,
+    [TECHNIQUE_REGIONS_IN_MANY_LINES] = 6,
+    [TECHNIQUE_MANY_LINES_IN_REGIONS] = 6,
+    [TECHNIQUE_SHORTFALL] = 6,
+    [TECHNIQUE_OVERFLOW] = 6,
+    [TECHNIQUE_SHORT_WHAT_IF] = 10,
+    [TECHNIQUE_LONG_WHAT_IF] = 10,
+};
+
+enum { HARDEST_STEP_EXTRA = 6, WHAT_IF_BREADTH = 2 };
+
+/* A step is harder to see the more it has to hold in mind, and the more open cells hide it. */
+static int step_effort(const StepNote *note) {
+    bool is_what_if = technique_at(note->technique)->grade >= GRADE_EXPERT;
+    int breadth = is_what_if ? WHAT_IF_BREADTH + note->depth : note->units;
+    return weights[note->technique] * breadth * note->undecided;
+}
 
 Rating rate_puzzle(const Puzzle *puzzle) {
     Climb climb;
     ladder_climb(puzzle, &climb);
-    Rating rating = {.grade = climb.grade, .steps = climb.count, .score = puzzle->size};
+    Rating rating = {.grade = climb.grade, .steps = climb.count};
+    int64_t total = 0, hardest = 0;
     for (const StepNote *note = climb.notes; note < climb.notes + climb.count; note++) {
         rating.uses[note->technique]++;
-        rating.score += grade_weights[technique_at(note->technique)->grade];
+        total += step_effort(note);
+        hardest = MAX(hardest, step_effort(note));
     }
+    rating.score = 1 + (total + HARDEST_STEP_EXTRA * hardest) / (puzzle->size * puzzle->size);
     return rating;
 }

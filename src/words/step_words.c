@@ -50,7 +50,8 @@ const Word step_words[] = {
     {"step_blocks_one", "The open cells of {subject} fit in one 2×2 block."},
     {"step_blocks_many", "The open cells of {subject} fit in {count} blocks of 2×2, so each block "
                          "holds one of {missing}."},
-    {"step_blocks_star", "One star must be at {cells}."},
+    {"step_blocks_star", "The star of one block must be at {cells}."},
+    {"step_blocks_gaps", "A star at {cells} would leave too little room for the others."},
     {"step_shortfall", "{subject} can take at most {most} of {missing} from outside {region}, so "
                        "at least {least} must come from inside it."},
     {"step_shortfall_alone", "{subject} must take {missing} from {region}."},
@@ -61,7 +62,7 @@ const Word step_words[] = {
      "Only {more} can go in {subject}, so {region} must put at least {least} elsewhere."},
     {"step_overflow_full",
      "For lack of room elsewhere, {object} must put {more} in {subject}, which will then be full."},
-    {"step_then_only", "That leaves only {cells}."},
+    {"step_then_only", "The only way to do that is with {cells}."},
     {"step_then_every_way", "Every way to do that uses {cells}."},
     {"step_then_crowding", "A star at {cells} would leave no room for that."},
     {"step_then_full", "That will fill {object}."},
@@ -71,7 +72,7 @@ const Word step_words[] = {
     {"step_solve_on", "Solve on from there, using the other techniques."},
     {"step_solve_on_one", "Solving on from there would put a star at {cells}."},
     {"step_solve_on_many", "Solving on from there would put stars at {cells}."},
-    {"step_no_room", "Then {subject} would have no room for enough stars."},
+    {"step_no_room", "Then there would be too little room for the stars of {subject}."},
     {"step_too_many", "Then {subject} would get too many stars."},
     {"step_too_few", "Then the regions could not give {subject} enough stars."},
 
