@@ -10,7 +10,7 @@ typedef struct {
     Set stars, dots;
     UnitSet subject, object;
     Effect effect;
-    Set group; /* for TECHNIQUE_TOUCHING, the star */
+    Set group; /* for touching, the star; for a what-if, all the cells that it rests on */
     int least, bound;
     UnitSet focus, filled;
     Breach breach;

@@ -21,6 +21,7 @@ typedef struct {
     int length;
     Link links[CELLS];
     Finding breach;
+    Set seen; /* the cells that the whole argument rests on */
 } Trial;
 
 static inline Set cells_seen(const Board *board, const Finding *finding) {
@@ -63,6 +64,7 @@ static inline void trial_trim(const Board *board, Trial *trial) {
         seen = either(seen, trial->links[i].seen);
         trial->links[--kept] = trial->links[i];
     }
+    trial->seen = seen;
     trial->length -= kept;
     memmove(trial->links, trial->links + kept, trial->length * sizeof(Link));
 }
@@ -113,9 +115,12 @@ static inline bool try_short(Solver *solver, const Position *position, int cell,
     return trial->length <= SHORT_CHAIN;
 }
 
-static inline Finding what_if_finding(TechniqueIndex technique, int cell, const Trial *trial) {
+static inline Finding what_if_finding(const Board *board, TechniqueIndex technique, int cell,
+                                      const Trial *trial) {
+    Set own_stars = both(trial->position.stars, cells_of_units(board, board->units_at[cell]));
     return (Finding){technique,
                      .dots = only(cell),
+                     .group = either(trial->seen, own_stars),
                      .subject = trial->breach.subject,
                      .breach = trial->breach.breach,
                      .depth = trial->length,
@@ -126,7 +131,7 @@ static inline bool scan_short_what_ifs(Solver *solver, const Position *position,
     Trial trial;
     FOR_EACH_CELL (cell, position->open) {
         if (!try_short(solver, position, cell, &trial)) continue;
-        Finding finding = what_if_finding(TECHNIQUE_SHORT_WHAT_IF, cell, &trial);
+        Finding finding = what_if_finding(&solver->board, TECHNIQUE_SHORT_WHAT_IF, cell, &trial);
         if (offer(scan, &finding)) return true;
     }
     return scan->found;
@@ -163,7 +168,7 @@ static inline bool scan_long_what_ifs(Solver *solver, const Position *position, 
             /* A star that a harmless star forces is harmless too. */
             if (outcome == TRIAL_STALLED) hopeful = minus(hopeful, trial.position.stars);
             if (outcome != TRIAL_BROKE) continue;
-            Finding finding = what_if_finding(TECHNIQUE_LONG_WHAT_IF, cell, &trial);
+            Finding finding = what_if_finding(&solver->board, TECHNIQUE_LONG_WHAT_IF, cell, &trial);
             if (offer(scan, &finding)) return true;
         }
     return scan->found;
