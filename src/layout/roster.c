@@ -63,7 +63,7 @@ static bool reveals_column(const TextFile *file, char separator) {
     for (guint i = 0; i < rows->len; i++) {
         const RosterRow *row = &g_array_index(rows, RosterRow, i);
         if (row->count < 2) continue;
-        if (roster_grade(row->cells[row->count - 1]) != GRADE_ANY) return true;
+        if (roster_means_grade(row->cells[row->count - 1])) return true;
         if (i < MOST_TITLE_ROWS && filled_cells(row) > 1 && roster_is_header(row)) return true;
     }
     return false;
@@ -88,18 +88,6 @@ static int find_header(const Reading *reading) {
         if (header < 0 || filled_cells(row) > 1) header = i;
     }
     return header;
-}
-
-/* Below other rows, "Ann,Child" may be a pupil: a heading has nothing but titles above it. */
-static bool is_pupil_after_all(const Reading *reading) {
-    const RosterRow *header = row_at(reading, reading->header);
-    int alike = 0;
-    for (int i = 0; i < reading->header; i++)
-        alike += filled_cells(row_at(reading, i)) >= filled_cells(header);
-    int headings = 0;
-    for (int column = 0; column < header->count; column++)
-        headings += roster_is_header(&(RosterRow){&header->cells[column], 1});
-    return alike && alike == reading->header && headings == 1 && filled_cells(header) > 1;
 }
 
 static bool has_digit(const char *text) {
@@ -203,7 +191,6 @@ static int survey(Reading *reading, char separator) {
     reading->rows = read_rows(reading->file, separator);
     if (!reading->rows->len) return 0;
     reading->header = find_header(reading);
-    if (reading->header > 0 && is_pupil_after_all(reading)) reading->header = -1;
     int first = reading->header >= 0 ? reading->header + 1 : opens_with_title(reading);
     const RosterRow *header = reading->header >= 0 ? row_at(reading, reading->header) : NULL;
     if (!roster_find_columns(header, row_at(reading, 0) + first, (int)reading->rows->len - first,

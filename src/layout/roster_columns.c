@@ -1,5 +1,7 @@
 #include "layout/roster_columns.h"
 
+#include "base/suggest.h"
+
 #include <string.h>
 
 enum { MOST_COLUMNS = 200, LONGEST_HEADING = 80, ROWS_FOR_A_PATTERN = 6 };
@@ -75,10 +77,22 @@ Grade roster_grade(const char *cell) {
     return GRADE_ANY;
 }
 
+bool roster_means_grade(const char *cell) {
+    /* Only a slip in lower case: Hardy and Howard are names. */
+    return roster_grade(cell) != GRADE_ANY ||
+           (g_ascii_islower(*cell) && strlen(cell) > 4 && suggest_name(cell, grade_names));
+}
+
+/* In "Jo,Child" the word is no heading. */
+static bool is_surname(const RosterRow *row, int column) {
+    return row->count > 1 && g_ascii_strncasecmp(row->cells[column], "child", 5) == 0 &&
+           strlen(row->cells[column]) <= strlen("childs") && column > 0;
+}
+
 bool roster_is_header(const RosterRow *row) {
     for (int column = 0; column < MIN(row->count, MOST_COLUMNS); column++) {
         ColumnRole role = heading_role(row->cells[column]);
-        if (role != COLUMN_OTHER && role != COLUMN_GRADE) return true;
+        if (role != COLUMN_OTHER && role != COLUMN_GRADE && !is_surname(row, column)) return true;
     }
     return false;
 }
@@ -103,7 +117,7 @@ static Census take_census(const RosterRow *rows, int count, int column) {
         bool lettered = has_character(cell, g_unichar_isalpha) && !strchr(cell, '@');
         bool name = lettered && !has_character(cell, g_unichar_isdigit);
         census.filled++;
-        census.grades += roster_grade(cell) != GRADE_ANY;
+        census.grades += roster_means_grade(cell);
         census.names += name;
         census.words += name && strlen(cell) > 3;
         census.sexes += is_among(lower, sexes);
@@ -144,8 +158,8 @@ static void find_by_headings(const RosterRow *header, const RosterRow *rows, int
             if (holds_grades(census, role == COLUMN_GRADE))
                 claim(columns, COLUMN_GRADE, column);
             else if (role == COLUMN_GRADE && 2 * census.words > census.filled &&
-                     census.like_first < count)
-                misspelt_grades = column;
+                     census.filled < count)
+                misspelt_grades = column; /* every pupil would have a school year */
         } else if (columns->of[role] < 0 ||
                    (census.names && !take_census(rows, count, columns->of[role]).names)) {
             columns->of[role] = column; /* "Student" may head a number, and "Name" the name */

@@ -30,6 +30,9 @@ const char *roster_cell(const RosterRow *row, int column);
 /* GRADE_ANY if the cell names no grade. */
 Grade roster_grade(const char *cell);
 
+/* Whether it names one, or nearly does. */
+bool roster_means_grade(const char *cell);
+
 /* Whether the row has a heading for names. */
 bool roster_is_header(const RosterRow *row);
 
