@@ -1,8 +1,5 @@
 #include "book/scenes.h"
 
-/* Stars that fall into place one after another share a diagram, up to this many. */
-enum { MOST_MERGED = 4 };
-
 typedef struct {
     Narrator narrator;
     GArray *scenes;
@@ -34,7 +31,9 @@ static void merge_into_scene(Telling *telling, const Story *story, const Step *s
 
 static void tell_step(Telling *telling, const Story *story, const Step *step) {
     bool last_cells = step->technique == TECHNIQUE_LAST_CELLS;
-    bool merges = last_cells && telling->merged_stars > 0 && telling->merged_stars < MOST_MERGED;
+    /* Stars that fall into place one after another share a diagram: more as the end nears. */
+    int most_merged = 1 + cells_count(&story->stars) / 3;
+    bool merges = last_cells && telling->merged_stars > 0 && telling->merged_stars < most_merged;
     if (!merges) open_scene(telling, story, step);
     if (!last_cells) return;
     g_autofree char *cells = describe_cells(&telling->narrator, &step->stars);

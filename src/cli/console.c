@@ -14,7 +14,7 @@ enum { BAR_WIDTH = 24, QUIET_MICROSECONDS = 300000, REDRAW_MICROSECONDS = 80000 
 struct Console {
     pthread_mutex_t lock; /* for the bar and the guarded staging area */
     bool shows_progress, results_on_terminal, bar_visible;
-    gint64 next_redraw;
+    gint64 next_redraw, next_flush;
     int printed;
     int write_error;
     sigset_t interruptions;
@@ -76,9 +76,15 @@ Console *console_new(void) {
     return console;
 }
 
+static void flush_results(Console *console) {
+    if (!console->write_error && fflush(stdout) != 0) console->write_error = errno;
+    console->next_flush = g_get_monotonic_time() + REDRAW_MICROSECONDS;
+}
+
 void console_flush(Console *console, const Diagnostics *diagnostics) {
     if (console->printed == diagnostics_count(diagnostics)) return;
     clear_line(console);
+    flush_results(console);
     g_autofree char *text = messages_format(diagnostics, console->printed);
     fputs(text, stderr);
     console->printed = diagnostics_count(diagnostics);
@@ -109,6 +115,8 @@ bool console_write(Console *console, const char *text, size_t length) {
     if (console->results_on_terminal) clear_line(console);
     if (!console->write_error && fwrite(text, 1, length, stdout) != length)
         console->write_error = errno;
+    /* Slow results go out as they come, which also shows at once that a pipe has closed. */
+    if (g_get_monotonic_time() >= console->next_flush) flush_results(console);
     return !console->write_error;
 }
 
@@ -122,7 +130,7 @@ bool console_print(Console *console, const char *format, ...) {
 
 bool console_finish(Console *console) {
     clear_line(console);
-    if (!console->write_error && fflush(stdout) != 0) console->write_error = errno;
+    flush_results(console);
     if (console->write_error && console->write_error != EPIPE)
         fprintf(stderr, "starpress: error: cannot write the results: %s\n",
                 g_strerror(console->write_error));

@@ -1,7 +1,7 @@
 #include "output/inputs.h"
 
 #include "base/table.h"
-#include "puzzle/list_writer.h"
+#include "output/list.h"
 #include "solve/import.h"
 
 #define REMEDY "copy it to another name and use the copy, or choose another folder with -o"
@@ -22,11 +22,11 @@ static bool keeps_puzzles(const Publication *publication, const char *path) {
                                  lost);
 }
 
-static bool keeps_columns(const char *path, Diagnostics *diagnostics) {
+static bool keeps_columns(const Layout *layout, const char *path, Diagnostics *diagnostics) {
     g_autoptr(TextFile) file = text_file_read(path, MAX_PUZZLE_FILE_BYTES, NOWHERE, diagnostics);
     if (!file) return false;
-    g_auto(GStrv) ours =
-        g_strsplit(LIST_COMMON_COLUMNS "\tnumber\tpage\tanswer_page\tdescription", "\t", 0);
+    g_autofree char *written = list_headings(layout);
+    g_auto(GStrv) ours = g_strsplit(written, "\t", 0);
     int line = 0;
     g_auto(GStrv) headings = table_read_row(file, &line, table_separator(file));
     for (char **heading = headings; heading && *heading; heading++)
@@ -52,5 +52,6 @@ bool protect_inputs(const Publication *publication) {
     /* A run of chosen pages writes no list, and a [daily] run only adds to it. */
     if (!reads_own_list || publication->first_page || origin_present(layout->daily.origin))
         return true;
-    return keeps_puzzles(publication, list) && keeps_columns(list, publication->run->diagnostics);
+    return keeps_puzzles(publication, list) &&
+           keeps_columns(layout, list, publication->run->diagnostics);
 }

@@ -22,8 +22,9 @@ const Word guide_words[] = {
                          "easiest first."},
     {"techniques_example_one", "Example with one star: {step}"},
     {"techniques_example_many", "Example with {stars} stars: {step}"},
-    {"diagram_legend", "A dot marks a cell that cannot hold a star. In each diagram the shaded "
-                       "cells are the reason for the step, and the black marks are what it adds."},
+    {"diagram_legend",
+     "A dot marks a cell that cannot hold a star. In each diagram the shaded "
+     "cells are the reason for the step, and the circled marks are what it adds."},
     {"tips_heading", "Where to Start"},
     {"tip_small_regions",
      "Begin with the smallest regions: they have the fewest ways to hold their stars."},
@@ -53,8 +54,9 @@ const Word guide_words[] = {
     {"walkthrough_intro", "After each star, dots go in the cells that touch it, and in the rest of "
                           "any row, column or region that it completes. The diagrams add those "
                           "without further words."},
-    {"walkthrough_last_cells", "One after another, {cells} become the last places left in a row, "
-                               "column or region, so they are stars."},
+    {"walkthrough_last_cells",
+     "Stars follow in turn at {cells}: each is the last place left in a row, "
+     "column or region."},
     {"walkthrough_done", "Every row, column and region has its stars, and no two touch. Solved!"},
     {0},
 };

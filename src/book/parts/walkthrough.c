@@ -13,10 +13,22 @@ typedef struct {
     double width, side;    /* of a column, and of its diagram */
 } Strip;
 
+/* A beginner's puzzle has too little to show, so the first easy one serves if there is one. */
+static int default_index(const GPtrArray *puzzles) {
+    for (guint i = 0; i < puzzles->len; i++) {
+        const RatedPuzzle *rated = &((const BookPuzzle *)puzzles->pdata[i])->rated;
+        if (rated->puzzle.size > ((const BookPuzzle *)puzzles->pdata[0])->rated.puzzle.size) break;
+        if (rated->rating.grade > GRADE_BEGINNER && rated->rating.grade != GRADE_UNRATED)
+            return (int)i;
+    }
+    return 0;
+}
+
 static const BookPuzzle *chosen_puzzle(const Composer *composer, const Part *part) {
     const GPtrArray *puzzles = composer->copy->puzzles;
     const BookPuzzle *first = puzzles->pdata[0];
-    int index = part->walkthrough.puzzle ? part->walkthrough.puzzle - first->number : 0;
+    int index = part->walkthrough.puzzle ? part->walkthrough.puzzle - first->number
+                                         : default_index(puzzles);
     const BookPuzzle *chosen =
         index >= 0 && index < (int)puzzles->len ? puzzles->pdata[index] : NULL;
     Location where = origin_where(part->origin, "puzzle");

@@ -7,7 +7,7 @@
 static const Key keys[] = {
     {"heading", VALUE_TEXT, AT(heading), NULL, "Replaces the usual heading."},
     {"per_page", VALUE_PER_PAGE, AT(per_page), NULL,
-     "How many go on a page: a number, or across x down as in 2x3."},
+     "The most hints on a page. Without it, as many as fit."},
     {0},
 };
 

@@ -6,9 +6,10 @@
 
 static const Key keys[] = {
     {"heading", VALUE_TEXT, AT(heading), NULL, "Replaces the usual heading."},
-    {"puzzle", VALUE_NUMBER, AT(puzzle), NULL, "The number of the puzzle to solve.", 1, 9999999},
+    {"puzzle", VALUE_NUMBER, AT(puzzle), NULL,
+     "The number of the puzzle to solve. Without it, an early one above beginner.", 1, 9999999},
     {"per_page", VALUE_PER_PAGE, AT(per_page), NULL,
-     "How many go on a page: a number, or across x down as in 2x3."},
+     "How many diagrams go on a page: a number, or across x down as in 2x3."},
     {0},
 };
 
