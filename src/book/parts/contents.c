@@ -82,7 +82,6 @@ static void set_contents(Composer *composer) {
 }
 
 void compose_contents(Composer *composer, const Part *part) {
-
     const char *heading = part->contents.heading;
     composer_open_part(composer,
                        heading ? heading : words_get(composer->theme->words, "contents_heading"));

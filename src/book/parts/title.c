@@ -69,7 +69,6 @@ static void compose_title_page(Composer *composer) {
 }
 
 void compose_title(Composer *composer, G_GNUC_UNUSED const Part *part) {
-
     if (composer->setup.facing)
         composer_right_page(composer);
     else
