@@ -72,12 +72,11 @@ static void set_section(Composer *composer, const char *heading) {
     ledger->foot_room = running_room(composer, composer->setup.footer);
 }
 
-static bool report_no_room(const Composer *composer, const char *key, const char *direction,
-                           double left) {
+static bool report_no_room(const Composer *composer, const char *key, double whole, double left) {
     return report_error(composer->run->diagnostics, page_margin_where(&composer->layout->page, key),
-                        "the margins leave no room: only %s of the page's %s is left; use narrower "
+                        "the margins leave no room: they take %s of the page's %s; use narrower "
                         "margins or a larger page",
-                        LENGTH(MAX(0, left)), direction);
+                        LENGTH(whole - left), LENGTH(whole));
 }
 
 bool composer_check_room(Composer *composer) {
@@ -95,11 +94,11 @@ bool composer_check_room(Composer *composer) {
     if (box.width < least)
         return report_no_room(composer,
                               margins.inside > margins.outside ? "margin_inside" : "margin_outside",
-                              "width", box.width);
+                              layout->page.size.width, box.width);
     if (box.height < least)
         return report_no_room(composer,
                               margins.top > margins.bottom ? "margin_top" : "margin_bottom",
-                              "height", box.height);
+                              layout->page.size.height, box.height);
     for (guint i = 0; i < layout->parts->len; i++) {
         const Part *part = layout->parts->pdata[i];
         set_section(composer, part->name);

@@ -6,6 +6,9 @@
 /* The fewest lines of a paragraph that may stand on a page. */
 enum { LEAST_LINES = 2 };
 
+/* After a paragraph, in its lines. */
+static const double PARAGRAPH_SPACE = 0.55;
+
 /* On a wide page, the eye would lose its way back from longer lines. */
 enum { LONGEST_LINE_EMS = 50 };
 
@@ -53,7 +56,7 @@ static void flow(Composer *composer, Paragraph paragraph, const char *marker, do
         line += count;
         if (line < metrics.line_count) composer_new_page(composer);
     }
-    composer_space(composer, metrics.line_height * (marker ? 0.3 : 0.55));
+    composer_space(composer, metrics.line_height * (marker ? 0.42 : PARAGRAPH_SPACE));
 }
 
 void composer_paragraph(Composer *composer, Paragraph paragraph) {
@@ -78,7 +81,7 @@ void composer_subheading(Composer *composer, const char *text, double keep) {
     composer_space(composer, theme->gap / 2);
     composer_need(composer, height + after + MAX(keep, (LEAST_LINES + 1) * theme->gap));
     composer_text(composer, text, style);
-    composer_space(composer, after - 0.55 * line_height(style));
+    composer_space(composer, after - PARAGRAPH_SPACE * line_height(style));
 }
 
 /* The detail shares the heading's line if there is room, and otherwise goes without. */
@@ -107,7 +110,7 @@ void composer_heading(Composer *composer, const char *heading, const char *detai
     composer->y += style.size / 8;
     if (detail) place_detail(composer, detail, measure_text(theme, heading, style, room.width));
     composer_text(composer, heading, style);
-    composer_space(composer, theme->gap / 4 - 0.55 * line_height(style));
+    composer_space(composer, theme->gap / 4 - PARAGRAPH_SPACE * line_height(style));
     Box rule = composer_take(composer, theme->rule);
     place_rule(theme, composer->page, rule.x, rule.y, rule.width);
     composer_space(composer, 0.8 * theme->gap);

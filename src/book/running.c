@@ -86,7 +86,7 @@ double running_room(const Composer *composer, const char *template) {
     g_auto(Line) left = line_make(composer, template, section, MAX_PAGES - 2, MAX_PAGES - 2);
     g_auto(Line) right = line_make(composer, template, section, MAX_PAGES - 1, MAX_PAGES - 2);
     double one_line = 1.1 * line_height(composer->theme->note);
-    return MAX(one_line, MAX(left.height, right.height)) + MIN(0.7 * composer->theme->gap, 12);
+    return MAX(one_line, MAX(left.height, right.height)) + MIN(0.9 * composer->theme->gap, 16);
 }
 
 static void place_line(const Composer *composer, Page *page, const char *template,

@@ -78,8 +78,6 @@ static void flow_prose(Composer *composer, const char *text, TextStyle style, Lo
             report_error(diagnostics, at,
                          "the text has an {image} line but no picture; name one with image = in a "
                          "[text] part");
-        if (i + 1 < prose->len && blocks[i].marker && !blocks[i + 1].marker)
-            composer_space(composer, line_height(style) / 4);
     }
 }
 
