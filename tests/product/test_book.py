@@ -135,7 +135,7 @@ def test_two_more_pages_break_the_inside_margin(tmp_path):
     "text, line, cause",
     [
         ("[page]\nsize = 6x9in\nmargin = 4in\n[puzzles]", 3, "margins leave no room"),
-        ("[page]\nsize = a7\n[puzzles]\nsize = 25", 4, "too small to write in"),
+        ("[page]\nsize = 3x4in\n[puzzles]\nsize = 25", 4, "too small to write in"),
         ("[puzzles]\nsize = 14\nper_page = 40", 3, r"set per_page = \d+ or fewer"),
         ("[puzzles]\nsize = 14\n[answers]\nper_page = 100", 4, "too small to read"),
         ("[puzzles]\nsize = 6\nstars = 2", 3, "6×6|6x6"),
