@@ -18,10 +18,9 @@ static char *describe_moment(const Narrator *narrator, const Moment *moment) {
                       : count == 1  ? "hint_after_star"
                       : few         ? "hint_after_stars"
                                     : "hint_after_many";
-    g_autofree char *when =
-        words_fill(narrator->words, key, "count", DIGITS(count), "cells", cells, NULL);
     g_autofree char *step = describe_step(narrator, moment->step);
-    return g_strstrip(g_strjoin(" ", when, step, NULL));
+    return words_fill(narrator->words, key, "count", DIGITS(count), "cells", cells, "step", step,
+                      NULL);
 }
 
 static Cells first_cell(const Cells *cells) {

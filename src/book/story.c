@@ -28,6 +28,7 @@ const Step *story_next(Story *story) {
 Marks story_marks(const Story *story) {
     const Step *step = latest(story);
     Marks marks = {story->stars, story->dots, step->stars, step->dots, .shaded = step->reason};
+    cells_add_all(&marks.shaded, &step->group);
     if (step->breach != BREACH_NONE) {
         marks.supposed = step->dots;
         marks.new_dots = (Cells){0};

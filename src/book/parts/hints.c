@@ -8,7 +8,7 @@ static const char *const part_keys[HINT_PARTS] = {"hint_nudge", "hint_first_star
 
 typedef struct {
     Composer *composer;
-    TextStyle text;
+    TextStyle text, head;
     double number_width, widths[HINT_PARTS], gutter, padding;
     int most_per_page;
     const Page *page; /* that the latest hint started on */
@@ -19,15 +19,19 @@ static Table table_for(Composer *composer, const Part *part) {
     const Theme *theme = composer->theme;
     const GPtrArray *puzzles = composer->copy->puzzles;
     const BookPuzzle *last = puzzles->pdata[puzzles->len - 1];
-    Table table = {composer, theme->caption, .most_per_page = part->hints.per_page.count};
+    Table table = {composer, theme->caption, theme->note,
+                   .most_per_page = part->hints.per_page.count};
     double em = table.text.size, width = composer->area.width;
     g_autofree char *widest = words_fill(theme->words, "see_puzzle", "page", "000", NULL);
+    table.head.weight = WEIGHT_BOLD;
+    const char *star_head = words_get(theme->words, part_keys[HINT_FIRST_STAR]);
     table.gutter = em;
     table.padding = 0.45 * em;
     table.number_width = MAX(measure_text(theme, DIGITS(last->number), theme->label, 0).width,
                              measure_text(theme, widest, theme->note, 0).width);
-    table.widths[HINT_NUDGE] = 0.22 * width;
-    table.widths[HINT_FIRST_STAR] = 3.2 * em;
+    table.widths[HINT_NUDGE] = 0.21 * width;
+    table.widths[HINT_FIRST_STAR] =
+        CLAMP(measure_text(theme, star_head, table.head, 0).width + 1, 3 * em, 6 * em);
     table.widths[HINT_HARDEST] = width - table.number_width - HINT_PARTS * table.gutter -
                                  table.widths[HINT_NUDGE] - table.widths[HINT_FIRST_STAR];
     return table;
@@ -43,22 +47,17 @@ static Box cell_box(const Table *table, Box row, HintPart part) {
 static void add_column_heads(const Table *table) {
     Composer *composer = table->composer;
     const Theme *theme = composer->theme;
-    TextStyle styles[HINT_PARTS];
     double heights[HINT_PARTS], height = 0;
     for (HintPart part = 0; part < HINT_PARTS; part++) {
-        const char *head = words_get(theme->words, part_keys[part]);
-        styles[part] = theme->note;
-        styles[part].weight = WEIGHT_BOLD;
-        styles[part] = fitted_style(theme, head, styles[part],
-                                    table->widths[part] + table->gutter / 2, composer->area.height);
-        heights[part] =
-            measure_text(theme, head, styles[part], table->widths[part] + table->gutter / 2).height;
+        heights[part] = measure_text(theme, words_get(theme->words, part_keys[part]), table->head,
+                                     table->widths[part])
+                            .height;
         height = MAX(height, heights[part]);
     }
     Box row = composer_take(composer, height + table->padding);
     for (HintPart part = 0; part < HINT_PARTS; part++) {
         Box box = cell_box(table, row, part);
-        place_text(theme, composer->page, words_get(theme->words, part_keys[part]), styles[part],
+        place_text(theme, composer->page, words_get(theme->words, part_keys[part]), table->head,
                    box.x, row.y + height - heights[part], box.width);
     }
 }

@@ -43,7 +43,8 @@ static bool add_side_by_side(Composer *composer, const Entry *entry) {
     const Theme *theme = composer->theme;
     double width = composer->area.width - entry->side - theme->gap, between = 0.45 * theme->gap;
     if (width < LEAST_COLUMN_EMS * theme->body.size) return false;
-    double lesson = measure_text(theme, entry->lesson, theme->body, width).height;
+    TextStyle style = theme_scaled(theme, theme->body, 0.93);
+    double lesson = measure_text(theme, entry->lesson, style, width).height;
     double example = measure_text(theme, entry->example, theme->caption, width).height;
     double height = MAX(entry->side, lesson + between + example);
     if (height > 0.8 * composer->area.height) return false;
@@ -53,7 +54,7 @@ static bool add_side_by_side(Composer *composer, const Entry *entry) {
     Box text = reading_order(theme, row, (Box){row.x, row.y, width});
     Box grid =
         reading_order(theme, row, (Box){row.x + row.width - entry->side, row.y, entry->side});
-    place_text(theme, composer->page, entry->lesson, theme->body, text.x, row.y, width);
+    place_text(theme, composer->page, entry->lesson, style, text.x, row.y, width);
     place_text(theme, composer->page, entry->example, theme->caption, text.x,
                row.y + lesson + between, width);
     place_grid(theme, composer->page, entry->view, grid.x, row.y, entry->side);
@@ -95,6 +96,7 @@ static void add_lesson(Composer *composer, const Lesson *lesson) {
 
 static void add_tips(Composer *composer) {
     const Theme *theme = composer->theme;
+    composer_space(composer, theme->gap);
     composer_subheading(composer, words_get(theme->words, "tips_heading"), 4 * theme->gap);
 
     for (const Word *word = guide_words; word->key; word++)

@@ -3,6 +3,8 @@
 #include "book/parts/parts.h"
 #include "book/scenes.h"
 
+#include <math.h>
+
 enum { LEAST_COLUMN_EMS = 10 };
 
 typedef struct {
@@ -87,8 +89,14 @@ static void choose_columns(Strip *strip) {
             (strip->puzzle->size + 1.5) * MAX(1.15 * theme->least_size, theme->caption.size * 1.2));
     set_columns(strip,
                 MAX(1, (int)((strip->composer->area.width + theme->gap) / (least + theme->gap))));
-    if (strip->across == 1)
-        strip->side = MIN(MAX(strip->side, least), MIN(strip->width, strip->composer->area.height));
+    double height = strip->composer->area.height;
+    if (strip->across == 1) strip->side = MIN(MAX(strip->side, least), MIN(strip->width, height));
+
+    /* Slightly smaller diagrams may let one more row stand on each page. */
+    double caption = 1.4 * theme->gap + 3.5 * line_height(theme->caption);
+    double tighter =
+        (height + theme->gap) / ceil((height + theme->gap) / (strip->side + caption)) - caption;
+    if (tighter >= 0.9 * least) strip->side = tighter;
 }
 
 static void follow_per_page(Strip *strip, PerPage per_page) {

@@ -1,0 +1,80 @@
+"""The rules, the guide to techniques, hints and the walkthrough, read off the finished PDF."""
+
+import re
+
+import pytest
+from press import build, rows, run, tool
+
+HEAD = "[book]\nseed = teaching\n[page]\nsize = 6x9in\n"
+ONE_STAR = "[puzzles One]\nsize = 6\ngrade = easy\ncount = 3\n"
+TWO_STARS = "[puzzles Two]\nsize = 10\ngrade = hard\ncount = 3\n"
+CELL = r"[a-y]\d+"
+
+
+def printed(folder, text, *options):
+    build(folder, HEAD + text)
+    return tool("pdftotext", *options, folder / "out/book.pdf", "-")
+
+
+def prose(folder, text):
+    return " ".join(printed(folder, text, "-raw").split())
+
+
+def holds_star(puzzle, cell):
+    index = (int(cell[1:]) - 1) * int(puzzle["size"]) + ord(cell[0]) - ord("a")
+    return puzzle["solution"][index] == "*"
+
+
+@pytest.mark.parametrize(
+    "puzzles, says, examples",
+    [
+        (ONE_STAR, "Put one star in every row", 1),
+        (TWO_STARS, "Put 2 stars in every row", 1),
+        (ONE_STAR + TWO_STARS, "shows its number: 1 or 2.", 2),
+    ],
+)
+def test_the_rules_suit_the_star_counts(tmp_path, puzzles, says, examples):
+    text = prose(tmp_path, "[rules]\n" + puzzles)
+    assert says in text and text.count("Its answer") == examples
+
+
+@pytest.mark.parametrize("puzzles", [ONE_STAR, TWO_STARS])
+def test_the_guide_shows_just_the_techniques_that_are_needed(tmp_path, puzzles):
+    text = prose(tmp_path, "[techniques]\n" + puzzles)
+    rated = rows(run("rate", tmp_path / "out/book.tsv").stdout)
+    columns = list(rated[0])
+    techniques = columns[columns.index("search_steps") + 1 :]
+    needed = [name for name in techniques if any(int(row[name]) for row in rated)]
+    assert text.count("Example with") == len(needed) < len(techniques)
+    assert "Where to Start" in text
+
+
+def test_each_hint_names_a_true_star_on_the_page_that_its_puzzle_gives(tmp_path):
+    text = ONE_STAR + TWO_STARS + "[hints]\nper_page = 2\n"
+    pages = printed(tmp_path, text, "-layout").split("\f")
+    for puzzle in rows(tmp_path / "out/book.tsv"):
+        row = rf"^ *{puzzle['number']} +Look at .*?  +({CELL})  +(?:At|Before|After) "
+        found = [(n, m[1]) for n, p in enumerate(pages, 1) if (m := re.search(row, p, re.M))]
+        assert len(found) == 1
+        page, star = found[0]
+        assert holds_star(puzzle, star)
+        assert f"Hint p. {page}" in pages[int(puzzle["page"]) - 1]
+        assert pages[page - 1].count("Look at") == 2
+
+
+def test_the_walkthrough_places_every_star_and_no_other(tmp_path):
+    text = prose(tmp_path, "[walkthrough]\npuzzle = 2\n" + ONE_STAR)
+    puzzle = rows(tmp_path / "out/book.tsv")[1]
+    phrases = re.findall(r"(?:has only|uses|in turn at) (.+?)(?: left|:|\.)", text)
+    stars = re.findall(CELL, " ".join(phrases))
+    assert "Puzzle 2, Step by Step" in text
+    assert len(set(stars)) == 6 and all(holds_star(puzzle, star) for star in stars)
+    assert len(re.findall(r"\b\d+\. [A-Z]", text)) < int(puzzle["steps"])
+
+
+@pytest.mark.parametrize(
+    "key, cause", [("puzzle = 4", "choose one from 1 to 3"), ("per_page = 90", "too small")]
+)
+def test_an_impossible_walkthrough_is_refused_at_its_line(tmp_path, key, cause):
+    message = build(tmp_path, f"{HEAD}[walkthrough]\n{key}\n{ONE_STAR}", status=2).stderr
+    assert message.startswith("book.ini:6: error:") and cause in message
