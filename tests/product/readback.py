@@ -144,7 +144,7 @@ def _read_grid(page, box):
         return None
     solid = np.clip((ink - 110.0) / 145, 0, 1)
     right, below = _upright_weights(solid, across, down), _upright_weights(solid.T, down, across).T
-    border = np.percentile([right, below], [10, 90]).mean()
+    border = np.percentile([right, below.T], [10, 90]).mean()
     stars = "".join(
         "*" if solid[_span(down, row, 0.36), _span(across, column, 0.36)].mean() > 0.52 else "."
         for row in range(size)
