@@ -62,10 +62,19 @@ static void read_long_text(Pass *pass, Statement *statement) {
         pass->next++;
 }
 
+/* A name may hold brackets of its own, and so may a comment after the heading. */
+static const char *closing_bracket(const char *inside) {
+    const char *close = NULL;
+    for (int depth = 1; *inside && depth > 0; inside++) {
+        depth += (*inside == '[') - (*inside == ']');
+        if (*inside == ']') close = inside;
+    }
+    return close;
+}
+
 static void read_heading(Pass *pass, Location line) {
-    const char *inside = span_begin(line) + 1, *close = strchr(inside, ']');
-    while (close && !only_comment_left(close + 1)) close = strchr(close + 1, ']');
-    if (!close && (close = strchr(inside, ']'))) {
+    const char *inside = span_begin(line) + 1, *close = closing_bracket(inside);
+    if (close && !only_comment_left(close + 1)) {
         report_error(pass->diagnostics, span_between(line, close + 1, span_end(line)),
                      "text follows the heading; put a name inside the brackets, a key on a line "
                      "of its own, or ; before a comment");
