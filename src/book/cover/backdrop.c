@@ -34,19 +34,22 @@ static bool is_free(const Backdrop *backdrop, Box box, double gap) {
 
 /* Large stars first, then smaller and fainter ones between them. None lies on a fold or the trim,
  * where a slight shift in printing would show. */
-static void scatter_stars(Backdrop *backdrop, Box panel) {
+static void scatter_stars(Backdrop *backdrop, Box panel, double density) {
     static const struct {
-        double size, strength; /* in units, and as a share of the accent */
-        int count;             /* on a 6x9 panel */
-    } kinds[] = {{7, 1, 3}, {4.4, 1, 5}, {3, 0.55, 12}, {1.9, 0.34, 30}, {1.1, 0.24, 46}};
+        double size; /* in units */
+        double glow; /* of a distant star; a near one has the accent colour */
+        int count;   /* on a 6x9 panel */
+    } kinds[] = {{7.5, 0, 2},    {4.6, 0, 4},     {2.4, 0, 5},
+                 {2.8, 0.42, 8}, {1.8, 0.32, 22}, {1.1, 0.5, 30}};
     CoverSheet *sheet = backdrop->sheet;
     double unit = sheet->unit;
     Box sky = box_grown(panel, -sheet->theme->printer->cover.text_inset / 2 - unit);
     double area = MIN(4, sky.width * sky.height / (95 * 145 * unit * unit));
     for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         double size = kinds[kind].size * unit;
-        Color color = color_mix(sheet->palette.ground, sheet->palette.accent, kinds[kind].strength);
-        long wanted = lround(kinds[kind].count * area);
+        Color color = kinds[kind].glow ? palette_glow(&sheet->palette, kinds[kind].glow)
+                                       : sheet->palette.accent;
+        long wanted = lround(kinds[kind].count * area * density);
         for (int tries = 0; wanted > 0 && tries < 300; tries++) {
             Box star = {sky.x + random_share(&backdrop->random) * (sky.width - size), 0, size,
                         size};
@@ -61,8 +64,8 @@ static void scatter_stars(Backdrop *backdrop, Box panel) {
 }
 
 static void paint_stars(Backdrop *backdrop) {
-    if (backdrop->art.width) scatter_stars(backdrop, backdrop->sheet->front);
-    scatter_stars(backdrop, backdrop->sheet->back);
+    if (backdrop->art.width) scatter_stars(backdrop, backdrop->sheet->front, 1);
+    scatter_stars(backdrop, backdrop->sheet->back, 0.6);
 }
 
 /* Counts to and fro, so that a pattern repeats without a seam. */
@@ -87,12 +90,11 @@ static void paint_tiles(Backdrop *backdrop) {
         for (int column = 0; column * pitch < whole.width; column++) {
             Box cell = {whole.x + column * pitch, whole.y + row * pitch, pitch, pitch};
             Box tile = box_within(box_grown(cell, -joint), whole);
-            if (tile.width <= 0 || tile.height <= 0 || box_gap(tile, sheet->barcode) < 0) continue;
+            if (tile.width <= 0 || tile.height <= 0) continue;
             int region = puzzle_region(puzzle, reflected(row, puzzle->size),
                                        reflected(column, puzzle->size));
-            double strength = 0.03 + 0.028 * (region * 3 % 4);
             put_rect(sheet, tile, 0.1 * pitch,
-                     color_mix(sheet->palette.ground, sheet->palette.on_ground, strength));
+                     palette_glow(&sheet->palette, 0.03 + 0.035 * (region * 3 % 4)));
         }
 }
 
@@ -136,7 +138,8 @@ void place_backdrop(CoverSheet *sheet, Box art) {
             block_ink(sheet->theme->typesetter, &g_array_index(sheet->page->blocks, Block, i));
         g_array_append_val(taken, ink);
     }
-    put_rect(sheet, whole_sheet(sheet), 0, sheet->palette.ground);
+    /* A little over the edge, so that no rounding leaves a white line there. */
+    put_rect(sheet, box_grown(whole_sheet(sheet), 1), 0, sheet->palette.ground);
     Backdrop backdrop = {sheet, art, taken, {seed_from_text(sheet->edition->seed)}};
     if (painters[sheet->settings->design]) painters[sheet->settings->design](&backdrop);
     if (sheet->theme->printer->for_print)

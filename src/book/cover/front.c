@@ -13,16 +13,17 @@ static double put_titles(CoverSheet *sheet, Box box, bool with_tagline) {
     const char *subtitle = book->subtitle;
     if (!subtitle && with_tagline) subtitle = words_get(sheet->layout->words, "cover_tagline");
     TextStyle title = cover_style(sheet, 19, WEIGHT_BLACK);
-    title.leading = 1.02;
+    title.leading = 0.98;
     title.tracking = -0.012;
     double subtitle_room = subtitle && *subtitle ? 0.24 * box.height : 0;
     double height = put_display(sheet, book->title, title, sheet->palette.on_ground,
                                 (Box){box.x, box.y, box.width, box.height - subtitle_room});
     if (!subtitle_room) return height;
-    height += 1.2 * sheet->unit;
+    height += 2 * sheet->unit;
     return height + put_display(sheet, subtitle, cover_style(sheet, 4.8, WEIGHT_SEMIBOLD),
                                 sheet->palette.highlight,
-                                (Box){box.x, box.y + height, box.width, box.height - height});
+                                (Box){box.x + 0.04 * box.width, box.y + height, 0.92 * box.width,
+                                      box.height - height});
 }
 
 /* The grades between two stars. */
@@ -61,10 +62,10 @@ static double put_credits(CoverSheet *sheet, Box box) {
 static void put_badge(CoverSheet *sheet, Box art, Box safe) {
     const Palette *palette = &sheet->palette;
     int count = sheet->facts->count;
-    double side = MAX(23 * sheet->unit, 9 * cover_style(sheet, 0, WEIGHT_BOLD).size);
+    double side = MAX(22 * sheet->unit, 9 * cover_style(sheet, 0, WEIGHT_BOLD).size);
     if (side > 0.45 * MAX(art.width, art.height)) return;
     Box disc = {MIN(box_right(art) - 0.62 * side, box_right(safe) - 0.92 * side),
-                box_bottom(art) - 0.86 * side, side, side};
+                box_bottom(art) - 0.8 * side, side, side};
     put_rect(sheet, box_grown(disc, 0.045 * side), side, palette->ground);
     put_rect(sheet, disc, side, palette->accent);
 

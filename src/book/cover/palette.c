@@ -47,6 +47,14 @@ Palette palette_for(const CoverSettings *cover) {
     return palette;
 }
 
+Color palette_glow(const Palette *palette, double share) {
+    Color ground = palette->ground;
+    if (!is_dark(ground)) return color_mix(ground, color_mix(ground, palette->accent, 0.55), share);
+    double lift = 255.0 / (1 + MAX(ground.red, MAX(ground.green, ground.blue)));
+    Color vivid = {ground.red * lift, ground.green * lift, ground.blue * lift};
+    return color_mix(ground, color_mix(vivid, white, 0.5), share);
+}
+
 static bool regions_touch(const Puzzle *puzzle, int a, int b) {
     Cells first = puzzle_region_cells(puzzle, a), second = puzzle_region_cells(puzzle, b);
     for (int row = 0; row < puzzle->size; row++) {

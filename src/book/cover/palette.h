@@ -16,5 +16,8 @@ Palette palette_for(const CoverSettings *cover);
 /* `from` with a share of `to` mixed in. A cover has no transparency, so this stands in for it. */
 Color color_mix(Color from, Color to, double share);
 
+/* The ground made lighter, or darker if it is light already, without turning gray. */
+Color palette_glow(const Palette *palette, double share);
+
 /* A colour for each region, as far from its neighbours' as can be. */
 void color_regions(const Puzzle *puzzle, Color fills[MAX_SIZE]);

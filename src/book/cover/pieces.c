@@ -80,7 +80,7 @@ void put_grid(CoverSheet *sheet, const Puzzle *puzzle, const Cells *solution, Bo
     color_regions(puzzle, fills);
     double cell = box.width / puzzle->size;
     double thin = MAX(MAX(0.4, cell / 45), sheet->theme->printer->least_line);
-    double bold = MAX(2.2 * thin, cell / 9);
+    double bold = MAX(2.6 * thin, cell / 8.5);
     GridBlock grid = {
         .puzzle = document_keep(sheet->page->document, puzzle, sizeof *puzzle),
         .marks = solution ? &(Marks){.stars = *solution} : NULL,
