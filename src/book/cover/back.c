@@ -176,7 +176,7 @@ static bool fill_room(CoverSheet *sheet, Box room, const GArray *blurb) {
     for (size_t i = 0; i < G_N_ELEMENTS(fullnesses); i++) {
         Fullness fullness = fullnesses[i];
         if ((fullness.has_example && !has_example) || (fullness.has_points && !details)) continue;
-        for (int percent = 105; percent >= 100 * fullness.least_scale; percent -= 5)
+        for (int percent = details ? 105 : 130; percent >= 100 * fullness.least_scale; percent -= 5)
             if (try_to_fill(sheet, room, fullness, percent / 100.0, blurb, &example)) return true;
     }
     return false;

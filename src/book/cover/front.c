@@ -7,13 +7,19 @@
 /* Wider than this for its height, a front sets the text beside the grid. */
 static const double WIDE_FRONT = 1.15;
 
+/* As close as lines can stand without an accent touching a descender. */
+static double close_leading(const CoverSheet *sheet, const char *text, TextStyle style) {
+    g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
+    return MAX(0.98, measure_text(sheet->theme, line, style, 0).ink.height / style.size + 0.04);
+}
+
 /* Each of these stacks its lines from box.y, within box.height, and returns their height. */
 static double put_titles(CoverSheet *sheet, Box box, bool with_tagline) {
     const BookSettings *book = &sheet->layout->book;
     const char *subtitle = book->subtitle;
     if (!subtitle && with_tagline) subtitle = words_get(sheet->layout->words, "cover_tagline");
     TextStyle title = cover_style(sheet, 19, WEIGHT_BLACK);
-    title.leading = 0.98;
+    title.leading = close_leading(sheet, book->title, title);
     title.tracking = -0.012;
     double subtitle_room = subtitle && *subtitle ? 0.24 * box.height : 0;
     double height = put_display(sheet, book->title, title, sheet->palette.on_ground,
@@ -87,7 +93,12 @@ static Box put_art(CoverSheet *sheet, const Picture *picture, Box room, Box safe
     double border = 1.6 * sheet->unit;
     double shape = picture ? (double)picture->width / picture->height : 1;
     double width = MIN(room.width - 2 * border, (room.height - 2 * border) * shape);
-    if (width <= 0) return (Box){0};
+    if (MIN(room.width, room.height) < 20 * sheet->unit) {
+        report_error(sheet->diagnostics, origin_where(sheet->layout->book.origin, "title"),
+                     "the title, subtitle and author fill the front of the cover; shorten them, or "
+                     "use a larger page");
+        return (Box){0};
+    }
     Box art = {room.x + (room.width - width) / 2, room.y + (room.height - width / shape) / 2, width,
                width / shape};
     Box mat = box_grown(art, border), shadow = mat;
