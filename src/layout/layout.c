@@ -31,7 +31,7 @@ static void *settings_in(Layout *layout, const SectionRow *row) {
 static void read_part(Layout *layout, Origin *origin, Diagnostics *diagnostics) {
     Part *part = g_new0(Part, 1);
     part->kind = origin->row->part;
-    if (origin->name.length) part->name = g_strdelimit(span_text(origin->name), "\t", ' ');
+    if (origin->name.length) part->name = span_printed_text(origin->name);
     settings_read(&part->origin, origin, layout, diagnostics);
     if (part->kind == PART_ANSWERS && !layout->book.answers)
         part_free(part);

@@ -51,7 +51,7 @@ const SectionRow *outline_read_heading(Location heading, Location *name, bool *i
         span_between(heading, end + (end < span_end(heading) && *end == ':'), span_end(heading));
     span_unquote(name);
 
-    g_autofree char *typed = span_text(type_at);
+    g_autofree char *typed = span_plain_text(type_at);
     g_autofree char *type = g_utf8_strdown(typed, -1);
     const SectionRow *row = catalog_find(type);
     *is_guess = !row;

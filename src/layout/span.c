@@ -20,11 +20,31 @@ char *span_text(Location span) {
     return g_strndup(span_begin(span), span.length);
 }
 
+static bool is_one_of(const char *character, const char *set) {
+    return *character && g_utf8_strchr(set, -1, g_utf8_get_char(character));
+}
+
+/* East Asian keyboards give wide forms of the ASCII characters. */
+static gunichar narrowed(const char *character) {
+    gunichar code = g_utf8_get_char(character);
+    return code >= 0xFF01 && code <= 0xFF5E ? code - 0xFF01 + '!' : code;
+}
+
+char *span_printed_text(Location span) {
+    GString *printed = g_string_sized_new(span.length);
+    for (const char *at = span_begin(span); at < span_end(span); at = g_utf8_next_char(at)) {
+        bool is_stray = is_one_of(at, "\u00a0") && !is_one_of(g_utf8_next_char(at), ";:!?%»") &&
+                        !(at > span_begin(span) && is_one_of(g_utf8_prev_char(at), "«"));
+        g_string_append_unichar(printed, is_stray || *at == '\t' ? ' ' : g_utf8_get_char(at));
+    }
+    return g_string_free(printed, FALSE);
+}
+
 char *span_plain_text(Location span) {
     GString *plain = g_string_sized_new(span.length);
     for (const char *at = span_begin(span); at < span_end(span); at = g_utf8_next_char(at)) {
         if (!starts_blank(at))
-            g_string_append_unichar(plain, g_utf8_get_char(at));
+            g_string_append_unichar(plain, narrowed(at));
         else if (plain->len && plain->str[plain->len - 1] != ' ')
             g_string_append_c(plain, ' ');
     }
@@ -34,10 +54,6 @@ char *span_plain_text(Location span) {
 bool only_comment_left(const char *text) {
     while (starts_blank(text)) text = g_utf8_next_char(text);
     return !*text || *text == ';' || *text == '#';
-}
-
-static bool is_one_of(const char *character, const char *set) {
-    return *character && g_utf8_strchr(set, -1, g_utf8_get_char(character));
 }
 
 /* The mark that closes the one at `begin`, passing over apostrophes and inner quotations. */
@@ -78,7 +94,7 @@ char *canonical_name(const char *typed) {
     GString *name = g_string_new(NULL);
     for (const char *at = typed; *at; at = g_utf8_next_char(at)) {
         if (!starts_blank(at) && !is_one_of(at, "_-‐‑–"))
-            g_string_append_unichar(name, g_unichar_tolower(g_utf8_get_char(at)));
+            g_string_append_unichar(name, g_unichar_tolower(narrowed(at)));
         else if (!name->len || name->str[name->len - 1] != '_')
             g_string_append_c(name, '_');
     }

@@ -14,9 +14,14 @@ static inline const char *span_end(Location span) {
 /* Another stretch of the same line, without the spaces at its ends. */
 Location span_between(Location line, const char *begin, const char *end);
 
-/* The caller frees these two. */
+/* The caller frees these. */
 char *span_text(Location span);
-char *span_plain_text(Location span); /* each run of spaces, of any kind, as one plain space */
+
+/* For a name or number: each run of spaces as one plain space, and full-width letters as ASCII. */
+char *span_plain_text(Location span);
+
+/* For printing: tabs and no-break spaces become plain, except where French punctuation has them. */
+char *span_printed_text(Location span);
 
 /* Whether the first character is a space of any kind. */
 bool starts_blank(const char *text);

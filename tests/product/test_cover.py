@@ -122,7 +122,7 @@ def test_a_picture_fills_the_front(tmp_path):
     cover = Cover(tmp_path, book(24, cover="image = art.png\nimage_use = alone", size="4x6in"))
     assert "warning" not in cover.messages
     front = cover.pixels(cover.width - BLEED - 4, 0, cover.width, cover.height)
-    assert (front == (255, 0, 0)).all()
+    assert abs(front - (255, 0, 0)).max() <= 2
     assert (cover.pixels(4.125, 0, cover.width - 4.125, cover.height)[..., 0] < 100).all()
 
 

@@ -113,6 +113,8 @@ static const char *const readable[][2] = {
     {"[book]\ntitle = \"One\"  ; a comment", "book.title=One"},
     {"[book]\ntitle = #1 = 100% [sic] \\\nauthor = A", "book.title=#1 = 100% [sic] \\"},
     {"[book]\ntitle = \"\"", "book.title="},
+    {"[book]\ntitle = Deux\u00a0étoiles\u00a0!", "book.title=Deux étoiles\u00a0!"},
+    {"[puzzles]\ncount = １２", "puzzles.count=12"},
     {"[book]\nsubtitle =", "book.subtitle=(none)"},
     {"[book]\nseed = winter  #2 # a comment", "book.seed=winter #2"},
     {"[book]\nseed = \"a ; b\" ; a comment", "book.seed=a ; b"},

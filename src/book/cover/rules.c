@@ -1,18 +1,14 @@
 #include "book/cover/rules.h"
 
 #include "base/length.h"
+#include "book/compliance.h"
 #include "book/cover/pieces.h"
 #include "book/ink.h"
 
 void check_cover_rule(CoverSheet *sheet, bool met, Location where, char *rule, char *measured,
                       const char *fix) {
-    bool is_error = sheet->layout->page.printer_rules == BREACH_IS_ERROR;
-    if (!met)
-        report(sheet->diagnostics, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, where,
-               "%s asks for %s, and this has %s; %s", sheet->theme->printer->title, rule, measured,
+    judge_rule(sheet->layout, sheet->plan->checks, sheet->diagnostics, met, rule, measured, where,
                fix);
-    RuleCheck check = {rule, measured, met};
-    g_array_append_val(sheet->plan->checks, check);
 }
 
 /* The least distances; G_MAXDOUBLE where nothing was there to measure. */

@@ -4,6 +4,9 @@
 #include "book/cover/rules.h"
 #include "book/place.h"
 
+/* Kept between the ink and the printer's limit, for viewers that round. */
+static const double HAIR = 0.15;
+
 typedef struct {
     char *text;
     TextStyle style;
@@ -94,7 +97,7 @@ void place_spine(CoverSheet *sheet) {
                          g_strdup_printf("%d pages", sheet->page_count),
                          "add pages, or remove spine_text");
 
-    double clearance = printer_spine_clearance(printer, sheet->spine.width) + 0.01;
+    double clearance = printer_spine_clearance(printer, sheet->spine.width) + HAIR;
     Box room = {sheet->spine.x + clearance, 1.3 * sheet->margin, sheet->spine.width - 2 * clearance,
                 sheet->spine.height - 2.6 * sheet->margin};
     if (!letter_spine(sheet, room) && (is_asked || printer->for_print))

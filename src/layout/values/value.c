@@ -63,9 +63,9 @@ static void warn_of_printed_mark(Location span, Diagnostics *diagnostics) {
                        *mark);
 }
 
-/* Printed text and file names keep their own spaces. */
+/* File names keep their own spaces. */
 static char *line_text(Location span, ValueKind kind) {
-    if (kind == VALUE_TEXT) return g_strdelimit(span_text(span), "\t", ' ');
+    if (kind == VALUE_TEXT) return span_printed_text(span);
     bool names_file = kind == VALUE_PATH || kind == VALUE_PATHS;
     return names_file ? span_text(span) : span_plain_text(span);
 }
