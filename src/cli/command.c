@@ -68,8 +68,31 @@ static bool report_bad_option(const Invocation *invocation, const GError *error)
                         command->name);
 }
 
+/* The option that a word such as --jobs, -j or -j4 starts with, if it takes a value. */
+static const Option *valued_option(const Option *options, const char *word) {
+    for (; word[0] == '-' && options->name; options++)
+        if (options->value && (word[1] == '-' ? strcmp(word + 2, options->name) == 0
+                                              : word[1] && word[1] == options->letter))
+            return options;
+    return NULL;
+}
+
+/* GLib knows -j 4 but not -j4. */
+static GStrv with_values_apart(const Option *options, char **words) {
+    g_autoptr(GStrvBuilder) apart = g_strv_builder_new();
+    for (bool literal = false, ended = false; *words; words++) {
+        const Option *option = literal || ended ? NULL : valued_option(options, *words);
+        bool joined = option && (*words)[1] != '-' && (*words)[2];
+        if (joined) g_strv_builder_add(apart, (char[]){'-', option->letter, 0});
+        g_strv_builder_add(apart, joined ? *words + 2 : *words);
+        ended |= !literal && strcmp(*words, "--") == 0;
+        literal = option && !joined;
+    }
+    return g_strv_builder_end(apart);
+}
+
 /* Values are taken as file names, which GLib hands over without converting their bytes. */
-static bool parse_words(Invocation *invocation, int argc, char **argv) {
+static bool parse_words(Invocation *invocation, char **argv) {
     const Option *options = invocation->command->options;
     int count = count_options(invocation->command);
     g_autofree GOptionEntry *entries = g_new0(GOptionEntry, count + 2);
@@ -89,7 +112,8 @@ static bool parse_words(Invocation *invocation, int argc, char **argv) {
     g_autoptr(GError) error = NULL;
     g_option_context_set_help_enabled(context, false);
     g_option_context_add_main_entries(context, entries, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, &error))
+    g_auto(GStrv) words = with_values_apart(options, argv);
+    if (!g_option_context_parse_strv(context, &words, &error))
         return report_bad_option(invocation, error);
     for (int i = 0; i < count; i++)
         if (flags[i]) invocation->values[i] = g_strsplit("yes", " ", 1);
@@ -113,9 +137,9 @@ static void check_counts(const Invocation *invocation) {
                      command->name, invocation->operands[command->most_operands], command->name);
 }
 
-bool invocation_parse(Invocation *invocation, int argc, char **argv) {
+bool invocation_parse(Invocation *invocation, char **argv) {
     invocation->values = g_new0(GStrv, count_options(invocation->command) + 1);
-    if (!parse_words(invocation, argc, argv)) return false;
+    if (!parse_words(invocation, argv)) return false;
     if (!invocation->operands) invocation->operands = g_new0(char *, 1);
     invocation->operand_count = (int)g_strv_length(invocation->operands);
     check_counts(invocation);

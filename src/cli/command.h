@@ -49,7 +49,7 @@ extern const Command build_command, check_command, init_command, generate_comman
 extern const Command *const commands[];
 
 /* Fills in the operands and values from the words after the command's name. */
-bool invocation_parse(Invocation *invocation, int argc, char **argv);
+bool invocation_parse(Invocation *invocation, char **argv);
 void invocation_clear(Invocation *invocation);
 
 bool option_given(const Invocation *invocation, const char *name);

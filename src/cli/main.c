@@ -51,7 +51,7 @@ static void dispatch(Invocation *invocation, int argc, char **argv) {
         if (!invocation->command) return;
         if (help_first || asks_for_help(argv + 2))
             text = help_for_command(invocation->command);
-        else if (invocation_parse(invocation, argc - 1, argv + 1))
+        else if (invocation_parse(invocation, argv + 1))
             invocation->command->run(invocation);
     }
     if (text) console_print(invocation->console, "%s", text);

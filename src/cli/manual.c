@@ -3,11 +3,17 @@
 #include "cli/help.h"
 
 static void append_line(GString *out, const char *before, const char *text, const char *after) {
-    g_autoptr(GString) escaped = g_string_new(text);
-    g_string_replace(escaped, "\\", "\\e", 0);
-    g_string_replace(escaped, "-", "\\-", 0);
-    g_string_replace(escaped, "'", "\\(aq", 0);
-    g_string_append_printf(out, "%s\\&%s%s\n", before, escaped->str, after);
+    g_string_append_printf(out, "%s\\&", before);
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar character = g_utf8_get_char(text);
+        if (character > '~')
+            g_string_append_printf(out, "\\[u%04X]", character);
+        else if (character == '-' || character == '\'')
+            g_string_append(out, character == '-' ? "\\-" : "\\(aq");
+        else
+            g_string_append_c(out, *text);
+    }
+    g_string_append_printf(out, "%s\n", after);
 }
 
 static void append_command(GString *out, const Command *command) {

@@ -9,7 +9,7 @@ const Word guide_words[] = {
     {"rules_goal_many", "Put {stars} stars in every row, every column and every outlined region."},
     {"rules_goal_mixed", "Put the same number of stars in every row, every column and every "
                          "outlined region. Each puzzle shows its number: {counts}."},
-    {"rules_either", "{first} or {last}"},
+    {"rules_either", "{first}\u00a0or\u00a0{last}"},
     {"rules_touch", "Stars never touch each other, not even at a corner."},
     {"rules_logic", "Every puzzle has exactly one answer, and you can reach it without guessing."},
     {"rules_unique", "Every puzzle has exactly one answer."},

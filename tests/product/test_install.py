@@ -57,7 +57,7 @@ def test_the_deb_names_its_libraries_and_works(packages, tmp_path):
 
 def test_the_manual_page_is_well_formed(prefix):
     page = prefix / "share/man/man1/starpress.1"
-    done = subprocess.run(["groff", "-man", "-ww", "-Tascii", "-P-cbou", page], capture_output=True)
+    done = subprocess.run(["groff", "-man", "-ww", "-Tutf8", "-P-cbou", page], capture_output=True)
     assert done.stderr == b""
     assert b"--count-to N" in done.stdout and b"starpress build LAYOUT" in done.stdout
 

@@ -71,7 +71,7 @@ static double example_side(Composer *composer, int examples) {
     double widest = MIN(MIN((composer->area.width - 1.6 * theme->gap) / 2, 12 * theme->gap),
                         composer->area.height - extra);
     double fitting = composer_room(composer).height / examples - extra;
-    return fitting > 0.65 * widest ? MIN(fitting, widest) : widest;
+    return fitting > 0.6 * widest ? MIN(fitting, widest) : widest;
 }
 
 void compose_rules(Composer *composer, const Part *part) {
