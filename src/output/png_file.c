@@ -77,7 +77,7 @@ static void pack_clear_rgb(const uint8_t *restrict drawn, uint8_t *restrict row,
 /* On white, and on a clear background. */
 static const PixelKind pixel_kinds[][2] = {
     [COLOR_GRAY] = {{8, PNG_COLOR_TYPE_GRAY, pack_gray}, {8, PNG_COLOR_TYPE_GA, pack_clear_gray}},
-    [COLOR_MONO] = {{1, PNG_COLOR_TYPE_GRAY, pack_mono}, {1, PNG_COLOR_TYPE_GRAY, pack_mono}},
+    [COLOR_MONO] = {{1, PNG_COLOR_TYPE_GRAY, pack_mono}, {1, PNG_COLOR_TYPE_PALETTE, pack_mono}},
     [COLOR_RGB] = {{8, PNG_COLOR_TYPE_RGB, pack_rgb}, {8, PNG_COLOR_TYPE_RGBA, pack_clear_rgb}},
 };
 
@@ -114,8 +114,10 @@ static void write_header(png_structp png, png_infop info, const Image *image) {
                  PNG_FILTER_TYPE_DEFAULT);
     png_uint_32 per_metre = lround(image->size.dpi / 0.0254);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
-    if (image->transparent && image->kind->bit_depth == 1)
-        png_set_tRNS(png, info, NULL, 0, &(png_color_16){.gray = 1});
+    if (image->kind->color_type == PNG_COLOR_TYPE_PALETTE) {
+        png_set_PLTE(png, info, (png_color[]){{0, 0, 0}, {255, 255, 255}}, 2);
+        png_set_tRNS(png, info, (png_byte[]){255, 0}, 2, NULL);
+    }
     if (image->job->mark) {
         png_text mark = {PNG_TEXT_COMPRESSION_NONE, "Source", image->job->mark};
         png_set_text(png, info, &mark, 1);

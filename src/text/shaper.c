@@ -8,10 +8,12 @@
 
 #define UNITS_PER_EM (SHAPING_SIZE * PANGO_SCALE)
 
+#define NARROW_LETTER 0.25 /* in ems */
+
 /* Some readers of PDF cannot search through a ligature. */
 #define FEATURES "liga=0,clig=0,lnum=1"
 
-enum { NO_WRAP = -1, SHORT_TEXT_BYTES = 60, ENTRY_COST = 40, CACHE_BUDGET = 200000 };
+enum { NO_WRAP = -1, ENTRY_COST = 40, CACHE_BUDGET = 200000 };
 
 struct Shaper {
     Fonts *fonts;
@@ -211,7 +213,8 @@ const Shaped *shaper_shape(Shaper *shaper, const Paragraph *paragraph) {
     if (paragraph->width <= 0) return shape_once(shaper, paragraph, NO_WRAP);
     /* The slack lets a line fit the very width that it was measured to have. */
     double width = MIN(paragraph->width / paragraph->style.size * UNITS_PER_EM + 2, G_MAXINT / 2);
-    if (strlen(paragraph->text) <= SHORT_TEXT_BYTES) {
+    /* Text that may well fit unbroken is shaped once for every width and size. */
+    if (g_utf8_strlen(paragraph->text, -1) * NARROW_LETTER * UNITS_PER_EM <= width) {
         const Shaped *natural = shape_once(shaper, paragraph, NO_WRAP);
         if (natural->width * UNITS_PER_EM <= width) return natural;
     }

@@ -1,0 +1,142 @@
+"""The fonts and pictures that a layout names."""
+
+import os
+import re
+import shutil
+import struct
+import zlib
+
+import pytest
+from PIL import Image
+from press import ROOT, build, contents, run, tool, write_layout
+
+BOOK = """
+[book]
+seed = type
+[text Hello]
+text = Plain, **bold** and *slanted*.
+[puzzles]
+size = 5
+count = 1
+[style]
+"""
+LEGIBLE = sorted((ROOT / "fonts" / "atkinson-hyperlegible").glob("*.ttf"))
+
+
+def fonts_of(folder):
+    return set(re.findall(r"^\w{6}\+(\S+)", tool("pdffonts", folder / "out" / "book.pdf"), re.M))
+
+
+def legible(*faces):
+    return {f"AtkinsonHyperlegibleNext-{face}" for face in faces}
+
+
+def machine_with(folder, *files):
+    """The environment of a machine that has just these fonts, and rules that meddle."""
+    (folder / "installed").mkdir()
+    for file in files:
+        shutil.copy(file, folder / "installed")
+    (folder / "fonts.conf").write_text(
+        f"<fontconfig><dir>{folder}/installed</dir><cachedir>{folder}/cache</cachedir>"
+        '<match target="font"><edit name="embolden"><bool>true</bool></edit></match></fontconfig>'
+    )
+    return {**os.environ, "FONTCONFIG_FILE": str(folder / "fonts.conf")}
+
+
+def test_pages_are_alike_whatever_the_machine_has_installed(tmp_path):
+    layout = write_layout(tmp_path, BOOK + "[output]\nformats = pdf, png\ndpi = 50\n")
+    run("build", layout, cwd=tmp_path)
+    run("build", layout, "-o", tmp_path / "other", env=machine_with(tmp_path, *LEGIBLE))
+    assert contents(tmp_path / "out") == contents(tmp_path / "other")
+    assert {"SourceSerif4-Regular", "SourceSerif4-Bold", "SourceSerif4-It"} <= fonts_of(tmp_path)
+    assert all(name.startswith("Source") for name in fonts_of(tmp_path))
+
+
+def test_a_font_file_brings_the_faces_beside_it(tmp_path):
+    for file in LEGIBLE:
+        shutil.copy(file, tmp_path)
+    done = build(tmp_path, BOOK + f"font = {LEGIBLE[0].name}\n")
+    assert fonts_of(tmp_path) == legible("Regular", "Bold", "Italic")
+    assert "warning" not in done.stderr
+
+
+def test_a_lone_face_is_never_made_bold_or_slanted(tmp_path):
+    shutil.copy(LEGIBLE[0], tmp_path / "mine.ttf")
+    done = build(tmp_path, BOOK + "font = mine.ttf\n")
+    assert re.search(r"book.ini:9: warning: .* no bold or italic face", done.stderr)
+    assert fonts_of(tmp_path) == legible("Regular")
+
+
+def test_a_family_is_installed_or_bundled(tmp_path):
+    build(tmp_path, BOOK + "font = dejavu serif\nheading_font = Source Serif 4\n")
+    assert {name.split("-")[0] for name in fonts_of(tmp_path)} == {"DejaVuSerif", "SourceSerif4"}
+    assert "DejaVuSerif-Bold" in fonts_of(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "value, cause",
+    [
+        ("Times Old Roman", "no font called 'Times Old Roman'"),
+        ("Source", "no font called 'Source'"),
+        ("absent.ttf", "absent.ttf"),
+        ("broken.ttf", "not a font"),
+    ],
+)
+def test_a_missing_font_is_an_error_at_its_line(tmp_path, value, cause):
+    (tmp_path / "broken.ttf").write_bytes(LEGIBLE[0].read_bytes()[:200])
+    message = build(tmp_path, BOOK + f"heading_font = {value}\n", status=2).stderr
+    assert "book.ini:9: error" in message and cause in message
+    assert not (tmp_path / "out").exists()
+
+
+def test_other_scripts_need_an_installed_font(tmp_path):
+    layout = write_layout(tmp_path, BOOK.replace("Plain", "שלום"))
+    refusal = run("build", layout, cwd=tmp_path, env=machine_with(tmp_path), status=2).stderr
+    assert re.search(r"book.ini:4: error: .*U\+05E9", refusal)
+    run("build", layout, cwd=tmp_path)
+    assert "שלום" in tool("pdftotext", tmp_path / "out" / "book.pdf", "-")
+
+
+def picture_pixels(folder):
+    layout = BOOK.replace("text = ", "image = p.png\ntext = ") + "[output]\ncolor = rgb\n"
+    build(folder, layout)
+    tool("pdfimages", "-png", folder / "out" / "book.pdf", folder / "found")
+    with Image.open(folder / "found-000.png") as image:
+        return image.convert("RGB").getpixel((1, 1))
+
+
+@pytest.mark.parametrize(
+    "mode, value, seen",
+    [
+        ("RGB", (10, 120, 240), (10, 120, 240)),
+        ("RGBA", (0, 0, 255, 102), (153, 153, 255)),
+        ("LA", (0, 0), (255, 255, 255)),
+        ("I;16", 0x8080, (128, 128, 128)),
+        ("P", (200, 100, 0), (200, 100, 0)),
+    ],
+)
+def test_any_kind_of_png_is_laid_on_white(tmp_path, mode, value, seen):
+    Image.new(mode, (9, 5), value).save(tmp_path / "p.png")
+    assert picture_pixels(tmp_path) == seen
+
+
+def claiming_size(data, side):
+    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+@pytest.mark.parametrize(
+    "spoil, cause",
+    [
+        (lambda data: data[: len(data) // 2], "is damaged"),
+        (lambda data: b"", "not a PNG"),
+        (lambda data: b"\xff\xd8\xff\xe0" + data, "a JPEG"),
+        (lambda data: claiming_size(data, 30000), "30000 x 30000 pixels"),
+    ],
+)
+def test_a_broken_picture_is_an_error_at_its_line(tmp_path, spoil, cause):
+    path = tmp_path / "p.png"
+    Image.linear_gradient("L").save(path)
+    path.write_bytes(spoil(path.read_bytes()))
+    message = build(tmp_path, "[puzzles]\nsize = 5\n[text]\nimage = p.png\n", status=2).stderr
+    assert "book.ini:4: error" in message and cause in message
