@@ -12,6 +12,7 @@ Card card_for(const Composer *composer, bool answer) {
     if (answer) return card;
     card.labels = composer->theme->labels;
     card.graded = book; /* a pupil may have been given an easier sheet, and need not see that */
+    card.states_rule = book || !layout_find_part(layout, PART_RULES);
     card.refers_to_hint = book && layout_find_part(layout, PART_HINTS);
     card.qr = qr_least_size(layout);
     return card;
@@ -88,7 +89,7 @@ static void put_puzzle(const Spot *spot, const Card *card, BookPuzzle *puzzle) {
                grid.width);
     g_autofree char *rule =
         (layout->short_rule ? phrase_stars : phrase_star_rule)(theme->words, board->stars);
-    put(spot, rule, theme->note, layout->rule, false);
+    if (layout->rule.width) put(spot, rule, theme->note, layout->rule, false);
     if (layout->time.width) put_time_line(spot);
     if (layout->hint.width)
         refer(spot, "see_hint", composer_hint_page(composer, puzzle), layout->hint);

@@ -11,7 +11,7 @@ typedef struct {
     int size, stars, number; /* the largest of each */
     int most_pages;          /* a generous guess, which leaves room for the digits of references */
     unsigned grades;         /* a bit for each */
-    bool labels, graded;
+    bool labels, graded, states_rule;
     bool refers_to_hint, refers_across; /* across: from puzzle to answer, or back */
     QrSize qr;
 } Card;

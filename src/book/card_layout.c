@@ -69,7 +69,7 @@ static Captions captions_for(const Card *card) {
     for (Grade grade = 0; grade <= GRADE_UNRATED; grade++)
         if (card->graded && card->grades >> grade & 1)
             offer(theme, &all.grade, g_strdup(words_get(words, grade_name(grade))), theme->caption);
-    for (int stars = 1; stars <= card->stars; stars++) {
+    for (int stars = 1; card->states_rule && stars <= card->stars; stars++) {
         offer(theme, &all.rule, phrase_star_rule(words, stars), theme->note);
         offer(theme, &all.short_rule, phrase_stars(words, stars), theme->note);
     }
