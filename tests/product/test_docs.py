@@ -50,3 +50,11 @@ def test_links_lead_to_files(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+def test_the_stated_limits_are_the_real_ones():
+    header = (ROOT / "src/base/limits.h").read_text()
+    defined = re.findall(r"(MAX_\w+) = (\d+)(?: << (\d+))?", header)
+    real = {name: int(number) << int(shift or 0) for name, number, shift in defined}
+    table = re.findall(r"\| ([\d,]+)( MiB)? \| `(\w+)` \|", (ROOT / "docs/limits.md").read_text())
+    assert {name: int(n.replace(",", "")) << (20 if mib else 0) for n, mib, name in table} == real

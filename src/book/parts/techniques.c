@@ -64,14 +64,15 @@ static bool add_side_by_side(Composer *composer, const Entry *entry) {
 static void add_stacked(Composer *composer, const Entry *entry) {
     const Theme *theme = composer->theme;
     double width = composer->area.width;
-    add_title(composer, entry,
-              measure_text(theme, entry->lesson, theme->body, width).height + entry->side +
+    double text = measure_text(theme, entry->lesson, theme->body, width).height +
                   measure_text(theme, entry->example, theme->caption, width).height +
-                  1.5 * theme->gap);
+                  1.5 * theme->gap;
+    double spare = composer->area.height - text - 3 * theme->gap;
+    double side = MAX(entry->side, MIN(spare, MIN(width, 1.4 * entry->side)));
+    add_title(composer, entry, text + side);
     composer_text(composer, entry->lesson, theme->body);
-    Box row = composer_take(composer, entry->side);
-    place_grid(theme, composer->page, entry->view, row.x + (row.width - entry->side) / 2, row.y,
-               entry->side);
+    Box row = composer_take(composer, side);
+    place_grid(theme, composer->page, entry->view, row.x + (row.width - side) / 2, row.y, side);
     composer_space(composer, 0.6 * theme->gap);
     composer_text(composer, entry->example, theme->caption);
 }
