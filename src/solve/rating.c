@@ -18,9 +18,12 @@ static const int weights[TECHNIQUE_COUNT] = {
     [TECHNIQUE_MANY_LINES_IN_REGIONS] = 6,
     [TECHNIQUE_SHORTFALL] = 6,
     [TECHNIQUE_OVERFLOW] = 6,
-    [TECHNIQUE_SHORT_WHAT_IF] = 10,
-    [TECHNIQUE_LONG_WHAT_IF] = 10,
+    [TECHNIQUE_SHORT_WHAT_IF] = 8,
+    [TECHNIQUE_LONG_WHAT_IF] = 8,
 };
+
+/* For having to turn to a grade's techniques at all, even once and late. */
+static const int grade_points[GRADE_UNRATED + 1] = {1, 5, 10, 20, 80, 160, 320};
 
 enum { HARDEST_STEP_EXTRA = 6, WHAT_IF_BREADTH = 2 };
 
@@ -41,6 +44,7 @@ Rating rate_puzzle(const Puzzle *puzzle) {
         total += step_effort(note);
         hardest = MAX(hardest, step_effort(note));
     }
-    rating.score = 1 + (total + HARDEST_STEP_EXTRA * hardest) / (puzzle->size * puzzle->size);
+    int cells = puzzle->size * puzzle->size;
+    rating.score = grade_points[climb.grade] + (total + HARDEST_STEP_EXTRA * hardest) / cells;
     return rating;
 }
