@@ -31,6 +31,7 @@ def error_lines(done):
 
 STATED = [
     ADDRESS,
+    f"5x5, 1 star: {ADDRESS}",
     ADDRESS.upper() + "/",
     "See <http://pzv.jp/p.html?starbattle_edit/v:/5/5/1/dpcg8ieh>.",
     "[link](https://pzprxs.vercel.app/p?starbattle_play/5/5/1/dpcg8ieh)",
@@ -41,6 +42,7 @@ STATED = [
     PZPR.replace("v3", "v3.1") + MARKS + 'info:{\n "c": "} ' + ADDRESS + '"\n}\nhistory:{\n}',
     (PZPR + MARKS).replace("\n", "/"),
     "551W6vP1Q9X",
+    "Monday: 551W6vP1Q9X",
     "551e6vP1Q9X0a0b~notes",
     f"5x1.{SMALL}",
     "1*" + ",".join(numbers(SMALL, 1)),
@@ -192,6 +194,8 @@ FAULTY = [
     (GRID.replace("DDBBC", "DDBXC"), 1, "row 3, column 4"),
     (GRID + "EEEEE", 1, "not square"),
     (GRID.replace("\n", "F\n"), 1, "not square"),
+    ("1 1 2 2 3\n" * 3 + "1 1 45 3\n1 4 4 5 5", 4, "has 4 cells"),
+    ("A B C D\nC D A B\nB A D\nD C B A", 3, "has 3 cells"),
     (".....\n" * 5, 1, "no regions"),
     ("AAB\nACB\nCCB", 1, "from 4×4"),
     ("\n".join(letter * 26 for letter in relettered(range(26))), 1, "to 25×25"),
@@ -225,6 +229,7 @@ def test_several_addresses_on_a_line():
 @pytest.mark.parametrize("to", ["tsv", "grid"])
 def test_ids_stay_text(to):
     ids = ["=1+1", "@x", "#12", "%s <b>", "007", "Zoë", ADDRESS, "stars = 2", "a, b", SMALL]
+    ids += ["5x5 1 star", "id: 3"]
     listed = "id\tsize\tstars\tregions\n" + "".join(f"{id}\t5\t1\t{SMALL}\n" for id in ids)
     back = rows(convert(convert(listed, to=to).stdout).stdout)
     assert [row["id"] for row in back] == ["'=1+1", "'@x"] + ids[2:]

@@ -110,13 +110,13 @@ static bool refuse_other_address(const char *line, Entry *entry) {
     return entry->fault;
 }
 
-Found read_address(Reading *reading, Entry *entry) {
-    const char *line = line_in_hand(reading);
-    const char *end = parse_address(line + reading->offset, entry);
+Found read_address(PuzzleReader *reader, Entry *entry) {
+    const char *line = line_in_hand(reader);
+    const char *end = parse_address(line + reader->offset, entry);
     if (!end && !refuse_other_address(line, entry)) return FOUND_NOTHING;
     Entry next = {0};
-    reading->offset = end && parse_address(end, &next) ? (int)(end - line) : 0;
+    reader->offset = end && parse_address(end, &next) ? (int)(end - line) : 0;
     entry_clear(&next);
-    if (!reading->offset) reading->index++;
+    if (!reader->offset) reader->index++;
     return FOUND_ENTRY;
 }

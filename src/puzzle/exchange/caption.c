@@ -29,6 +29,11 @@ static bool scan_number(const char **at, int *value) {
     return number_scan(at, value);
 }
 
+/* A small count that does not fit is a mistake to report; a large one is some other number. */
+static bool could_be_stars(int size, int number) {
+    return number < MIN_SIZE || (number <= MAX_STARS && stars_fit(size, number));
+}
+
 static bool at_end(const char *at) {
     skip_joints(&at);
     return !*at;
@@ -49,8 +54,7 @@ static bool parse_size(const char *at, Caption *caption) {
     int first, second;
     if (!scan_number(&at, &first)) return false;
     if (!named && at_end(at)) {
-        if (caption->lone_number >= MIN_SIZE &&
-            (first < MIN_SIZE || stars_fit(caption->lone_number, first))) {
+        if (caption->lone_number >= MIN_SIZE && could_be_stars(caption->lone_number, first)) {
             caption->rows = caption->columns = caption->lone_number;
             caption->stars = first;
         }
@@ -74,8 +78,17 @@ static bool parse_size(const char *at, Caption *caption) {
 
 /* With bare numbers, only a pair that could be a board counts: "25/12/26" is a date. */
 static bool is_plausible(const Caption *caption) {
-    return caption->stars <= MAX_STARS && ABS(caption->rows - caption->columns) < MIN_SIZE &&
-           caption->columns >= MIN_SIZE;
+    return could_be_stars(caption->rows, caption->stars) &&
+           ABS(caption->rows - caption->columns) < MIN_SIZE && caption->columns >= MIN_SIZE;
+}
+
+/* Such as a board or an address, which must not pass for a remark. */
+static bool has_long_word(const char *text) {
+    for (size_t length; *text; text += length + (text[length] != '\0')) {
+        length = strcspn(text, " \t");
+        if (length >= MIN_SIZE * MIN_SIZE) return true;
+    }
+    return false;
 }
 
 bool caption_parse(const char *line, Caption *caption) {
@@ -87,6 +100,7 @@ bool caption_parse(const char *line, Caption *caption) {
         return true;
     }
     g_autofree char *text = bare_line(line + (*at == '#' ? at + 1 - line : 0));
+    if (has_long_word(text)) return false;
     Caption stars = *caption, size = *caption;
     if (parse_stars(text, false, &stars)) {
         *caption = stars;

@@ -73,6 +73,10 @@ Symbol symbol_for(const char *name, size_t length) {
     return code | FIRST_NAME;
 }
 
+bool symbol_is_name(Symbol symbol) {
+    return symbol >= FIRST_NUMBER + 100;
+}
+
 static int find_symbol(const Symbol *known, int count, Symbol symbol) {
     int index = 0;
     while (index < count && known[index] != symbol) index++;

@@ -24,6 +24,9 @@ bool entry_check_region_count(Entry *entry, int count);
 typedef uint32_t Symbol;
 Symbol symbol_for(const char *name, size_t length);
 
+/* Anything but one character or a number below 100. */
+bool symbol_is_name(Symbol symbol);
+
 /* How many different symbols there are, counting no further than `most`. */
 int count_symbols(const Symbol *symbols, int count, int most);
 

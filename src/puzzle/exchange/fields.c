@@ -79,7 +79,11 @@ static Row split(const char *line, bool by_character) {
 }
 
 Row row_of_fields(const char *line) {
-    return split(line, false);
+    Row row = split(line, false);
+    int words = 0;
+    for (int i = 0; i < MIN(row.width, MAX_ROW_WIDTH); i++) words += symbol_is_name(row.symbols[i]);
+    row.parted = row.width >= MIN_SIZE && 4 * words < row.width;
+    return row;
 }
 
 Row row_of_characters(const char *line) {

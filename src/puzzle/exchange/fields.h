@@ -8,7 +8,8 @@
 enum { MAX_ROW_WIDTH = 64 };
 
 typedef struct {
-    int width; /* may exceed MAX_ROW_WIDTH; only that many symbols are kept */
+    int width;   /* may exceed MAX_ROW_WIDTH; only that many symbols are kept */
+    bool parted; /* its cells are short, and stand apart like those of a table */
     Symbol symbols[MAX_ROW_WIDTH];
 } Row;
 

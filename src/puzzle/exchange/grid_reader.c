@@ -1,5 +1,4 @@
 /* Plain grids. A title can look like a row, so a row is known by the company it keeps. */
-#include "puzzle/exchange/caption.h"
 #include "puzzle/exchange/fields.h"
 #include "puzzle/exchange/notations.h"
 
@@ -35,24 +34,37 @@ static Row row_at(const Grid *grid, int index, int number) {
     return row.width > MAX_ROW_WIDTH ? (Row){0} : row;
 }
 
+/* "3 1 10 4" is a row of four, even where one of five is wanted; "11 22 23 33" may be pairs. */
+static bool splits_a_field(const Grid *grid, int row) {
+    int fields = row_of_fields(grid->file->lines[grid->lines[row]]).width - grid->spelling.labelled;
+    return !grid->spelling.by_field && fields >= MIN_SIZE && 3 * fields > 2 * grid->rows[row].width;
+}
+
 static void add_row(Grid *grid, const Row *row, int index) {
     grid->rows[grid->count] = *row;
     grid->lines[grid->count++] = index;
 }
 
-/* Most cells of a row have a cell of their region beside them, or in the neighbouring row. */
-static bool clings_to(const Row *row, const Row *neighbour) {
-    if (MIN(row->width, neighbour->width) < NARROWEST) return false;
-    if (ABS(row->width - neighbour->width) > MAX(2, neighbour->width / 2)) return false;
+/* Most cells of a row have a cell of their region beside them, or within `reach` in the next row.
+ */
+static bool clings_within(const Row *row, const Row *neighbour, int reach) {
     int clinging = 0;
     for (int i = 0; i < row->width; i++) {
-        bool clings = false;
-        for (int j = MAX(i - 1, 0); j <= i + 1; j++)
-            clings |= (j != i && j < row->width && row->symbols[j] == row->symbols[i]) ||
-                      (j < neighbour->width && neighbour->symbols[j] == row->symbols[i]);
+        const Symbol *own = &row->symbols[i];
+        bool clings = (i > 0 && own[-1] == *own) || (i + 1 < row->width && own[1] == *own);
+        for (int j = MAX(i - reach, 0); j <= MIN(i + reach, neighbour->width - 1); j++)
+            clings |= neighbour->symbols[j] == *own;
         clinging += clings;
     }
     return 3 * clinging >= 2 * row->width;
+}
+
+/* Regions may lie scattered, so rows of one width need only share their symbols. */
+static bool clings_to(const Row *row, const Row *neighbour) {
+    int widest = MAX(row->width, neighbour->width), difference = ABS(row->width - neighbour->width);
+    if (widest - difference < NARROWEST || difference > widest / 2 + 1) return false;
+    return (row->parted && neighbour->parted) ||
+           clings_within(row, neighbour, difference <= 1 ? widest : 1);
 }
 
 /* A capitalised word, a caption, or dots as an ornament among rows of letters. */
@@ -113,7 +125,9 @@ static int find_board(const TextFile *file, int index, Puzzle *puzzle) {
             at = next_line(file, at, true);
             row = row_at(&grid, at, grid.count + 1);
         }
-        if (grid.count < size) continue;
+        bool whole = grid.count == size;
+        for (int r = 0; whole && r < size; r++) whole = !splits_a_field(&grid, r);
+        if (!whole) continue;
         Entry trial = {0};
         bool sound = take_board(&grid, &trial) && ends_cleanly(&grid);
         *puzzle = trial.puzzle;
@@ -132,15 +146,15 @@ static bool labels_columns(const char *line) {
     return row.width >= MIN_SIZE;
 }
 
-Found read_grid(Reading *reading, Entry *entry) {
-    const TextFile *file = reading->file;
+Found read_grid(PuzzleReader *reader, Entry *entry) {
+    const TextFile *file = reader->file;
     Puzzle puzzle;
-    int end = find_board(file, reading->index, &puzzle);
-    if (!end && labels_columns(line_in_hand(reading)))
-        end = find_board(file, next_line(file, reading->index, true), &puzzle);
+    int end = find_board(file, reader->index, &puzzle);
+    if (!end && labels_columns(line_in_hand(reader)))
+        end = find_board(file, next_line(file, reader->index, true), &puzzle);
     if (!end) return FOUND_NOTHING;
     entry->puzzle = puzzle;
-    reading->index = end;
+    reader->index = end;
     return FOUND_ENTRY;
 }
 
@@ -166,8 +180,10 @@ static void gather_rows(Grid *grid, int index) {
     int next = next_line(grid->file, index, false);
     Row below = row_at(grid, next, 2);
     if (!is_row_beside(grid, index, &row, &below)) return;
-    add_row(grid, &row, index);
     Puzzle ignored;
+    bool surplus = row.width == below.width && (row.parted || clings_within(&row, &below, 1));
+    if (!surplus && find_board(grid->file, next, &ignored)) return; /* its title */
+    add_row(grid, &row, index);
     while (next >= 0 && grid->count < MAX_ROWS) {
         bool after_gap = next > grid->lines[grid->count - 1] + 1;
         bool full = grid->count >= usual_width(grid);
@@ -179,13 +195,11 @@ static void gather_rows(Grid *grid, int index) {
         const Row *above = &grid->rows[grid->count - 1];
         /* Within a board, a row that is badly mistyped still lies between two good ones. */
         bool between = !after_gap && !full && after == next + 1 && clings_to(&below, above);
-        if (is_row_beside(grid, next, &row, above) ||
-            (!full && is_row_beside(grid, next, &row, &below)))
-            add_row(grid, &row, next);
-        else if (between && !is_comment(grid->file->lines[next]))
-            add_row(grid, &row, next);
-        else
+        if (!is_row_beside(grid, next, &row, above) &&
+            (full || !is_row_beside(grid, next, &row, &below)) &&
+            (!between || is_comment(grid->file->lines[next])))
             break;
+        add_row(grid, &row, next);
         next = after;
     }
 }
@@ -230,19 +244,19 @@ static void explain_damage(const Grid *grid, Entry *entry) {
     take_board(grid, entry);
 }
 
-Found read_damaged_grid(Reading *reading, Entry *entry) {
+Found read_damaged_grid(PuzzleReader *reader, Entry *entry) {
     Grid grid;
-    grid.file = reading->file;
-    grid.spelling = guess_spelling(reading->file, reading->index);
+    grid.file = reader->file;
+    grid.spelling = guess_spelling(reader->file, reader->index);
     grid.count = 0;
-    gather_rows(&grid, reading->index);
+    gather_rows(&grid, reader->index);
     if (grid.count < 2) return FOUND_NOTHING;
     bool answer = is_answer(&grid);
     /* Long lines with few symbols between them are small boards, one to a line. */
     int width = usual_width(&grid);
     if (!answer && width > MIN_SIZE * MIN_SIZE - 2 && 2 * count_grid_symbols(&grid) <= width)
         return FOUND_NOTHING;
-    reading->index = grid.lines[grid.count - 1] + 1;
+    reader->index = grid.lines[grid.count - 1] + 1;
     if (answer) return FOUND_FILLER;
     explain_damage(&grid, entry);
     return FOUND_ENTRY;

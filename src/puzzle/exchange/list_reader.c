@@ -17,8 +17,8 @@ static GStrv split_line(const char *line, char separator) {
 }
 
 /* The file's own separator first, since a `sep=` line can name any. */
-static GStrv split_header(const Reading *reading, char *separator) {
-    g_autofree char *line = g_ascii_strdown(line_in_hand(reading), -1);
+static GStrv split_header(const PuzzleReader *reader, char *separator) {
+    g_autofree char *line = g_ascii_strdown(line_in_hand(reader), -1);
     if (!strstr(line, headings[COLUMN_REGIONS])) return NULL;
     for (const char *next = separators; *separator || *next; *separator = *next ? *next++ : 0) {
         g_auto(GStrv) cells = split_line(line, *separator);
@@ -28,14 +28,14 @@ static GStrv split_header(const Reading *reading, char *separator) {
     return NULL;
 }
 
-Found read_list_header(Reading *reading, Entry *entry) {
-    char separator = reading->file_separator;
-    g_auto(GStrv) cells = split_header(reading, &separator);
+Found read_list_header(PuzzleReader *reader, Entry *entry) {
+    char separator = reader->file_separator;
+    g_auto(GStrv) cells = split_header(reader, &separator);
     if (!cells) return FOUND_NOTHING;
     cells[0][0] = cells[0][0] == '#' ? ' ' : cells[0][0];
     trim_blanks(cells[0]);
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        int *place = &reading->list_columns[column];
+        int *place = &reader->list_columns[column];
         *place = -1;
         for (int i = 0; cells[i]; i++) {
             if (!g_str_equal(cells[i], headings[column])) continue;
@@ -45,8 +45,9 @@ Found read_list_header(Reading *reading, Entry *entry) {
                 entry_refuse(entry, "two columns are headed '%s'; rename or remove one", cells[i]);
         }
     }
-    reading->list_separator = separator;
-    reading->index++;
+    reader->list_separator = separator;
+    reader->caption = NO_CAPTION;
+    reader->index++;
     return entry->fault ? FOUND_ENTRY : FOUND_FILLER;
 }
 
@@ -90,20 +91,20 @@ static bool parse_row(const char *const values[COLUMN_COUNT], Entry *entry) {
 }
 
 /* Other notations may follow a list in its file, so at first only a row with a board counts. */
-static Found read_row(Reading *reading, Entry *entry, bool damaged) {
-    const char *line = line_in_hand(reading);
-    if (!reading->list_separator) return FOUND_NOTHING;
+static Found read_row(PuzzleReader *reader, Entry *entry, bool damaged) {
+    const char *line = line_in_hand(reader);
+    if (!reader->list_separator) return FOUND_NOTHING;
     /* "#12" is an id and "#REF!" a spreadsheet's fault; before a size the sign hides the row. */
     bool opens_cell = line[0] == '#' && line[1] != ' ' &&
-                      (reading->list_columns[COLUMN_ID] == 0 || !g_ascii_isdigit(line[1]));
+                      (reader->list_columns[COLUMN_ID] == 0 || !g_ascii_isdigit(line[1]));
     if (is_comment(line) && !opens_cell) return FOUND_NOTHING;
 
-    int next = reading->index;
-    g_auto(GStrv) cells = table_read_row(reading->file, &next, reading->list_separator);
+    int next = reader->index;
+    g_auto(GStrv) cells = table_read_row(reader->file, &next, reader->list_separator);
     const char *values[COLUMN_COUNT];
     int count = (int)g_strv_length(cells), filled = 0, number;
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        int place = reading->list_columns[column];
+        int place = reader->list_columns[column];
         values[column] = place >= 0 && place < count ? cells[place] : "";
         filled += *values[column] != '\0';
     }
@@ -113,16 +114,16 @@ static Found read_row(Reading *reading, Entry *entry, bool damaged) {
                      (has_size || resembles_board(values[COLUMN_REGIONS]));
     if (count < 2 || !(damaged ? has_size || filled > 1 : has_board)) return FOUND_NOTHING;
     parse_row(values, entry);
-    reading->index = next;
+    reader->index = next;
     return FOUND_ENTRY;
 }
 
-Found read_list_row(Reading *reading, Entry *entry) {
-    return read_row(reading, entry, false);
+Found read_list_row(PuzzleReader *reader, Entry *entry) {
+    return read_row(reader, entry, false);
 }
 
-Found read_damaged_list_row(Reading *reading, Entry *entry) {
-    return read_row(reading, entry, true);
+Found read_damaged_list_row(PuzzleReader *reader, Entry *entry) {
+    return read_row(reader, entry, true);
 }
 
 static GStrv split_headless(const char *line) {
@@ -160,14 +161,14 @@ static void parse_headless(GStrv cells, int board, bool is_batch, Entry *entry) 
 }
 
 /* A row picked out of a list, or KrazyDad's 5,5,1,"AABCC...","01000...". */
-Found read_headless_row(Reading *reading, Entry *entry) {
-    const char *line = line_in_hand(reading), *comment = strstr(line, " #");
+Found read_headless_row(PuzzleReader *reader, Entry *entry) {
+    const char *line = line_in_hand(reader), *comment = strstr(line, " #");
     g_autofree char *content = g_strndup(line, comment ? (size_t)(comment - line) : strlen(line));
     g_auto(GStrv) cells = split_headless(content);
     for (int i = 0; cells[0] && cells[1] && cells[i]; i++) {
         if (!resembles_board(cells[i]) || strchr(cells[i], '*')) continue;
         parse_headless(cells, i, g_ascii_isdigit(*content) && strstr(content, ",\""), entry);
-        reading->index++;
+        reader->index++;
         return FOUND_ENTRY;
     }
     return FOUND_NOTHING;

@@ -1,23 +1,24 @@
 /* The reader and the writer of each notation. Others use them through reader.h and writer.h. */
 #pragma once
 
-#include "base/text_file.h"
-#include "puzzle/exchange/entry.h"
+#include "puzzle/exchange/caption.h"
+#include "puzzle/exchange/reader.h"
 #include "puzzle/exchange/writer.h"
 
 typedef enum { COLUMN_ID, COLUMN_SIZE, COLUMN_STARS, COLUMN_REGIONS, COLUMN_COUNT } ListColumn;
 
 /* A place in a file, and what earlier lines have said about the ones to come. */
-typedef struct {
+struct PuzzleReader {
     const TextFile *file;
     int index;  /* the line in hand */
     int offset; /* past the addresses already taken from it */
     char file_separator, list_separator;
     int list_columns[COLUMN_COUNT]; /* -1 for one that the list lacks */
-} Reading;
+    Caption caption;                /* of the puzzle to come */
+};
 
-static inline const char *line_in_hand(const Reading *reading) {
-    return reading->file->lines[reading->index];
+static inline const char *line_in_hand(const PuzzleReader *reader) {
+    return reader->file->lines[reader->index];
 }
 
 typedef enum {
@@ -26,16 +27,16 @@ typedef enum {
     FOUND_ENTRY,   /* stepped past a puzzle, sound or not */
 } Found;
 
-Found read_list_header(Reading *reading, Entry *entry);
-Found read_list_row(Reading *reading, Entry *entry);
-Found read_damaged_list_row(Reading *reading, Entry *entry);
-Found read_headless_row(Reading *reading, Entry *entry);
-Found read_address(Reading *reading, Entry *entry);
-Found read_pzprv3(Reading *reading, Entry *entry);
-Found read_sbn(Reading *reading, Entry *entry);
-Found read_one_line(Reading *reading, Entry *entry);
-Found read_grid(Reading *reading, Entry *entry);
-Found read_damaged_grid(Reading *reading, Entry *entry);
+Found read_list_header(PuzzleReader *reader, Entry *entry);
+Found read_list_row(PuzzleReader *reader, Entry *entry);
+Found read_damaged_list_row(PuzzleReader *reader, Entry *entry);
+Found read_headless_row(PuzzleReader *reader, Entry *entry);
+Found read_address(PuzzleReader *reader, Entry *entry);
+Found read_pzprv3(PuzzleReader *reader, Entry *entry);
+Found read_sbn(PuzzleReader *reader, Entry *entry);
+Found read_one_line(PuzzleReader *reader, Entry *entry);
+Found read_grid(PuzzleReader *reader, Entry *entry);
+Found read_damaged_grid(PuzzleReader *reader, Entry *entry);
 
 /* Reads the first address in a text and returns its end; NULL if there is none. */
 const char *parse_address(const char *text, Entry *entry);

@@ -83,14 +83,14 @@ static const char *scan_prefix(const char *line, int *size, int *stars) {
     return at + 1;
 }
 
-Found read_one_line(Reading *reading, Entry *entry) {
-    g_autofree char *line = bare_line(line_in_hand(reading));
+Found read_one_line(PuzzleReader *reader, Entry *entry) {
+    g_autofree char *line = bare_line(line_in_hand(reader));
     int size = 0, stars = -1;
     char *cells = line + (scan_prefix(line, &size, &stars) - line);
     if (size) cells[strcspn(cells, ".")] = '\0'; /* further dotted fields are remarks */
     bool announced = cells > line && *cells && !strchr(cells, ' ');
     if (!announced && !resembles_board(cells)) return FOUND_NOTHING;
     if (parse_board(cells, size, entry) && stars >= 0) entry_set_stars(entry, stars);
-    reading->index++;
+    reader->index++;
     return FOUND_ENTRY;
 }

@@ -32,7 +32,7 @@ static bool opens_file(const char *line) {
 }
 
 typedef struct {
-    Reading *reading;
+    PuzzleReader *reader;
     const char *rest; /* of the line in hand, in the one-line form */
     char *text;       /* the item in hand */
 } Items;
@@ -46,10 +46,10 @@ static const char *next_item(Items *items) {
         items->rest += strlen(items->text);
         return items->text;
     }
-    Reading *reading = items->reading;
-    reading->index = skip_empty_lines(reading->file, reading->index);
-    bool ended = reading->index == reading->file->line_count || opens_file(line_in_hand(reading));
-    items->text = ended ? g_strdup("") : bare_line(reading->file->lines[reading->index++]);
+    PuzzleReader *reader = items->reader;
+    reader->index = skip_empty_lines(reader->file, reader->index);
+    bool ended = reader->index == reader->file->line_count || opens_file(line_in_hand(reader));
+    items->text = ended ? g_strdup("") : bare_line(reader->file->lines[reader->index++]);
     return items->text;
 }
 
@@ -71,7 +71,7 @@ static bool parse_regions(Items *items, Entry *entry) {
     for (int row = 0; row < size; row++) {
         Row cells = row_of_fields(next_item(items));
         if (cells.width != size) {
-            if (!items->rest) entry->where.line = items->reading->index;
+            if (!items->rest) entry->where.line = items->reader->index;
             return entry_refuse(entry,
                                 "row %d of this pzprv3 board has %d cells instead of %d; save the "
                                 "file again",
@@ -83,20 +83,20 @@ static bool parse_regions(Items *items, Entry *entry) {
 }
 
 /* Steps past a player's marks, and past the rows that are left of a faulty board. */
-static void skip_rows(Reading *reading, const char *characters) {
+static void skip_rows(PuzzleReader *reader, const char *characters) {
     for (int next;
-         (next = skip_empty_lines(reading->file, reading->index)) < reading->file->line_count;) {
-        const char *line = reading->file->lines[next];
+         (next = skip_empty_lines(reader->file, reader->index)) < reader->file->line_count;) {
+        const char *line = reader->file->lines[next];
         if (line[strspn(line, characters)]) return;
-        reading->index = next + 1;
+        reader->index = next + 1;
     }
 }
 
-static void skip_json(Reading *reading) {
+static void skip_json(PuzzleReader *reader) {
     int depth = 0;
     do {
         bool quoted = false;
-        for (const char *at = reading->file->lines[reading->index++]; *at; at++) {
+        for (const char *at = reader->file->lines[reader->index++]; *at; at++) {
             if (at[0] == '\\' && at[1])
                 at++;
             else if (*at == '"')
@@ -104,28 +104,28 @@ static void skip_json(Reading *reading) {
             else if (!quoted)
                 depth += (*at == '{') - (*at == '}');
         }
-    } while (depth > 0 && reading->index < reading->file->line_count &&
-             !opens_file(line_in_hand(reading)));
+    } while (depth > 0 && reader->index < reader->file->line_count &&
+             !opens_file(line_in_hand(reader)));
 }
 
-static void skip_appendices(Reading *reading) {
+static void skip_appendices(PuzzleReader *reader) {
     for (;;) {
-        int next = skip_empty_lines(reading->file, reading->index);
-        if (next == reading->file->line_count) return;
-        const char *line = reading->file->lines[next];
+        int next = skip_empty_lines(reader->file, reader->index);
+        if (next == reader->file->line_count) return;
+        const char *line = reader->file->lines[next];
         if (!g_str_has_prefix(line, "info:") && !g_str_has_prefix(line, "history:")) return;
-        reading->index = next;
-        skip_json(reading);
+        reader->index = next;
+        skip_json(reader);
     }
 }
 
-Found read_pzprv3(Reading *reading, Entry *entry) {
-    if (!opens_file(line_in_hand(reading))) return FOUND_NOTHING;
-    Items items = {reading, strchr(line_in_hand(reading), '/')};
-    reading->index++;
+Found read_pzprv3(PuzzleReader *reader, Entry *entry) {
+    if (!opens_file(line_in_hand(reader))) return FOUND_NOTHING;
+    Items items = {reader, strchr(line_in_hand(reader), '/')};
+    reader->index++;
     bool sound = parse_head(&items, entry) && parse_regions(&items, entry);
     g_free(items.text);
-    if (!items.rest) skip_rows(reading, sound ? "#+. \t" : "#+.- \t0123456789");
-    skip_appendices(reading);
+    if (!items.rest) skip_rows(reader, sound ? "#+. \t" : "#+.- \t0123456789");
+    skip_appendices(reader);
     return FOUND_ENTRY;
 }

@@ -55,20 +55,27 @@ static bool parse_walls(const char *code, bool marks_follow, Entry *entry) {
     return entry_set_walls(entry, &walls);
 }
 
-static bool resembles_sbn(const char *code) {
+/* A code of the wrong length is known for one only where it opens its line. */
+static bool resembles_sbn(const char *code, bool opens_line) {
     int length = (int)strspn(code, digits);
     if (length < HEAD_LENGTH || !g_ascii_isdigit(code[2]) || !strchr("We", code[3])) return false;
     int rows = value_of(code[0]), columns = value_of(code[1]);
-    if (rows == columns) return rows >= MIN_SIZE;
-    return length - HEAD_LENGTH == (2 * rows * columns - rows - columns + BITS - 1) / BITS;
+    if (MIN(rows, columns) < MIN_SIZE) return false;
+    int whole = HEAD_LENGTH + (2 * rows * columns - rows - columns + BITS - 1) / BITS;
+    return length == whole || (rows == columns && (opens_line || length > whole));
 }
 
-Found read_sbn(Reading *reading, Entry *entry) {
-    g_autofree char *code = bare_line(line_in_hand(reading));
-    if (!resembles_sbn(code)) return FOUND_NOTHING;
+Found read_sbn(PuzzleReader *reader, Entry *entry) {
+    g_autofree char *line = bare_line(line_in_hand(reader));
+    const char *code = line;
+    while (*code && !resembles_sbn(code, code == line)) {
+        code += strcspn(code, " \t,;");
+        code += strspn(code, " \t,;\"");
+    }
+    if (!*code) return FOUND_NOTHING;
     if (entry_set_size(entry, value_of(code[0]), value_of(code[1])) &&
         entry_set_stars(entry, value_of(code[2])))
         parse_walls(code + HEAD_LENGTH, code[3] == 'e', entry);
-    reading->index++;
+    reader->index++;
     return FOUND_ENTRY;
 }
