@@ -54,7 +54,10 @@ for (const size of [4, 5, 6, 7, 8, 10, 14]) {
   });
 
   test(`${size}x${size}: pzpr accepts the solution`, () => {
-    assert.equal(open(starpress(["solve", "-", "--format", "pzprv3"], list)).check().complete, true);
+    assert.equal(
+      open(starpress(["solve", "-", "--format", "pzprv3"], list)).check().complete,
+      true,
+    );
     assert.equal(open(address).check().complete, false);
   });
 }
