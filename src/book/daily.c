@@ -15,7 +15,7 @@
 static const double NARROW = 132, WIDE = 414;
 
 static const double GOOD_CELL = 4.3 * POINTS_PER_MM;
-static const double GOOD_ANSWER_CELL = 1.8 * POINTS_PER_MM;
+static const double LEAST_NEWSPRINT_CELL = 1.8 * POINTS_PER_MM;
 static const double LEAST_SIDE_COLUMN_EMS = 9;
 
 typedef struct {
@@ -75,17 +75,17 @@ void precheck_daily(const Layout *layout, Fonts *fonts, const Run *run) {
 }
 
 static double least_answer_side(const Panel *panel) {
-    return panel->answered ? copy_largest_size(panel->answered) * LEAST_ANSWER_CELL : 0;
+    return panel->answered ? copy_largest_size(panel->answered) * LEAST_NEWSPRINT_CELL : 0;
 }
 
 /* Half of one column and a third of two; several share the room that the rules leave. */
 static double usual_answer_side(const Panel *panel) {
     if (!panel->answered) return 0;
-    double side = MAX(0.48 * MIN(panel->width, NARROW), 0.3 * panel->width);
+    double side = MAX(0.5 * MIN(panel->width, NARROW), 0.28 * panel->width);
     if (panel->answered->puzzles->len > 1)
         side = MAX(panel_row_side(panel, 2, MIN(panel->width, NARROW)),
                    panel_row_side(panel, 4, panel->width));
-    return MIN(panel->width, MAX(side, copy_largest_size(panel->answered) * GOOD_ANSWER_CELL));
+    return MIN(panel->width, MAX(side, least_answer_side(panel)));
 }
 
 static double side_column(const Panel *panel, Shape shape) {
@@ -228,18 +228,15 @@ static double extras_height(const Panel *panel, const Edition *edition, const Ru
     return compose_extras(panel, edition, trial, 1, run);
 }
 
-static bool check_height(const Panel *panel, Shape shape, double height, double natural,
-                         Diagnostics *diagnostics) {
+static bool check_height(const Panel *panel, Shape shape, double height, Diagnostics *diagnostics) {
     Location where = origin_where(panel->theme->layout->daily.origin, "height");
     if (height > MAX_PAGE_POINTS)
         return report_error(diagnostics, where, "the panel is too high; the most is %s",
                             INCHES(MAX_PAGE_POINTS));
     return shape.side >= least_side(panel->theme, copy_largest_size(panel->copy)) - 0.01 ||
-           report_error(
-               diagnostics, where,
-               "this height is too small for a grid that can be written in; without it "
-               "the panel is about %s high. Use more, or leave out the rules or the answer",
-               LENGTH(10 * ceil(natural / 10)));
+           report_error(diagnostics, where,
+                        "this height is too small for a grid that can be written in; use more, or "
+                        "leave out the rules or the answer");
 }
 
 static Document *plan_panel(const Panel *panel, const Edition *edition, const Run *run) {
@@ -249,11 +246,11 @@ static Document *plan_panel(const Panel *panel, const Edition *edition, const Ru
     if (!check_width(theme, copy_largest_size(panel->copy), shape.across, run->diagnostics))
         return NULL;
     double head = panel_masthead(panel, NULL), extras = extras_height(panel, edition, run);
-    double foot = extras + (head ? 0.7 * panel->space + theme->rule : 0);
+    double foot = extras + (head ? 0.8 * panel->space + theme->rule : 0);
     double natural = head + body_height(panel, shape) + foot;
     double height = extent_points(layout->daily.height);
     if (height && natural <= MAX_PAGE_POINTS) shape = shape_for_height(panel, height - head - foot);
-    if (!check_height(panel, shape, MAX(height, natural), natural, run->diagnostics)) return NULL;
+    if (!check_height(panel, shape, MAX(height, natural), run->diagnostics)) return NULL;
     if (!height) height = natural;
 
     g_autofree char *suffix = g_strconcat("-", ISO_DATE(panel->copy->date), NULL);
@@ -263,7 +260,8 @@ static Document *plan_panel(const Panel *panel, const Edition *edition, const Ru
     Page *page = document->pages->pdata[0];
     panel_masthead(panel, page);
     place_body(panel, page, shape, (Box){0, head, panel->width, height - head - foot});
-    if (head) place_rule(theme, page, 0, height - theme->rule, panel->width);
+    /* Just clear of the edge, which a picture's last row of pixels may fall short of. */
+    if (head) place_rule(theme, page, 0, height - theme->rule - 0.75, panel->width);
     return document;
 }
 
@@ -273,6 +271,7 @@ typedef struct {
     Fonts *fonts;
     Typesetter **typesetters; /* one for each worker */
     Document **panels;
+    double date_width;
 } Planning;
 
 static bool plan_issue(void *data, int index, int worker) {
@@ -290,19 +289,34 @@ static bool plan_issue(void *data, int index, int worker) {
                    qr_least_size(layout),
                    extent_points(layout->daily.width),
                    .gutter = theme.body.size,
-                   .space = 0.8 * theme.body.size};
+                   .space = 0.8 * theme.body.size,
+                   .date_width = planning->date_width};
+    planning->panels[index] = plan_panel(&panel, planning->edition, planning->run);
     for (guint i = 0; i < copy->puzzles->len; i++)
         ((BookPuzzle *)copy->puzzles->pdata[i])->page = 1;
-    planning->panels[index] = plan_panel(&panel, planning->edition, planning->run);
     return planning->panels[index];
+}
+
+/* A week late in each month of some year has every weekday beside every month. */
+static double widest_date(const Theme *theme) {
+    double widest = 0;
+    for (int i = 0; i < 12 * 7; i++) {
+        GDate day = {0};
+        g_date_set_dmy(&day, 22 + i % 7, 1 + i / 7, 2028);
+        g_autofree char *date = panel_date(theme->layout, g_date_get_julian(&day));
+        if (date) widest = MAX(widest, measure_text(theme, date, theme->body, 0).width);
+    }
+    return widest;
 }
 
 void plan_daily(Edition *edition, Fonts *fonts, Plan *plan, const Run *run) {
     int count = (int)edition->copies->len;
     g_autofree Typesetter **typesetters = g_new0(Typesetter *, run->jobs);
     g_autofree Document **panels = g_new0(Document *, count);
-    run_parallel(run, NULL, count, plan_issue,
-                 &(Planning){edition, run, fonts, typesetters, panels});
+    typesetters[0] = typesetter_new(fonts);
+    Theme theme = panel_theme(edition->layout, typesetters[0]);
+    Planning planning = {edition, run, fonts, typesetters, panels, widest_date(&theme)};
+    run_parallel(run, NULL, count, plan_issue, &planning);
     for (int i = 0; i < count; i++)
         if (panels[i]) g_ptr_array_add(plan->documents, panels[i]);
     for (int worker = 0; worker < run->jobs; worker++)

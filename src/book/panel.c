@@ -39,7 +39,8 @@ double panel_masthead(const Panel *panel, Page *page) {
         TextMetrics heading = measure_text(theme, text->heading, style, panel->width);
         line.y = bar + MAX(0.25 * em, -heading.ink.y);
         TextMetrics dated = measure_text(theme, date ? date : "", plain, 0);
-        if (heading.line_count == 1 && heading.width + em + dated.width <= panel->width) {
+        if (heading.line_count == 1 &&
+            heading.width + em + MAX(dated.width, panel->date_width) <= panel->width) {
             set_text(panel, page, date, aligned(plain, end_side(theme)),
                      (Box){0, line.y + heading.baseline - dated.baseline, panel->width});
             date = NULL;
@@ -104,6 +105,10 @@ static double set_rules(const Panel *panel, Page *page, Box box) {
     return heading + set_text(panel, page, panel->text.rules, panel->theme->body, box);
 }
 
+static double set_tip(const Panel *panel, Page *page, Box box) {
+    return set_text(panel, page, panel->text.tip, panel->theme->body, box);
+}
+
 static double set_credit(const Panel *panel, Page *page, Box box) {
     return set_text(panel, page, panel->text.credit,
                     aligned(panel->theme->caption, start_side(panel->theme)), box);
@@ -164,8 +169,8 @@ static double set_answers(const Panel *panel, Page *page, double side, Box box) 
 
 typedef double (*Note)(const Panel *panel, Page *page, Box box);
 
-enum { RULES, PROMISE, CODES, CREDIT, NOTE_COUNT };
-static const Note notes[NOTE_COUNT] = {set_rules, set_promise, set_codes, set_credit};
+enum { RULES, TIP, PROMISE, CODES, CREDIT, NOTE_COUNT };
+static const Note notes[NOTE_COUNT] = {set_rules, set_tip, set_promise, set_codes, set_credit};
 
 /* Sets notes `first` to `end` one under another. The height includes a space after each. */
 static double stack_notes(const Panel *panel, Page *page, int first, int end, Box box) {
@@ -186,7 +191,7 @@ typedef struct {
 
 static Band make_band(const Panel *panel, double side, Box box) {
     const Theme *theme = panel->theme;
-    Band band = {RULES + 1, RULES + 1, box, box};
+    Band band = {PROMISE, PROMISE, box, box};
     if (!panel->answered) return band;
     double answers = panel_row_width(panel, answers_across(panel, side, box.width), side);
     band.column.width = box.width - answers - panel->gutter;
@@ -199,7 +204,7 @@ static Band make_band(const Panel *panel, double side, Box box) {
     if (!has_column) return band;
     /* The column may run a little deeper than the answers, as that still saves room. */
     double most = 1.25 * band.height + panel->space / 2;
-    if (stack_notes(panel, NULL, RULES, RULES + 1, band.column) <= most) band.first = RULES;
+    if (stack_notes(panel, NULL, RULES, PROMISE, band.column) <= most) band.first = RULES;
     double used = stack_notes(panel, NULL, band.first, band.end, band.column);
     for (; band.end < NOTE_COUNT; band.end++) {
         double more = stack_notes(panel, NULL, band.end, band.end + 1, band.column);
@@ -221,7 +226,7 @@ static void place_band(const Panel *panel, Page *page, Band band, double side, B
     set_credit(panel, page, column);
 }
 
-double panel_notes(const Panel *panel, Page *page, double answer_side, Box box) {
+static double set_notes(const Panel *panel, Page *page, double answer_side, Box box) {
     Band band = make_band(panel, answer_side, box);
     double above = stack_notes(panel, page, RULES, band.first, box);
     if (above && band.height) above += panel->space / 2;
@@ -234,4 +239,16 @@ double panel_notes(const Panel *panel, Page *page, double answer_side, Box box) 
     box.y += middle;
     stack_notes(panel, page, band.end, NOTE_COUNT, box);
     return height;
+}
+
+double panel_notes(const Panel *panel, Page *page, double answer_side, Box box) {
+    if (!panel->text.tip || panel->theme->layout->daily.tip)
+        return set_notes(panel, page, answer_side, box);
+    /* A tip that no one asked for only fills a hole. */
+    Panel plain = *panel;
+    plain.text.tip = NULL;
+    double height = set_notes(&plain, NULL, answer_side, box);
+    if (!page) return height;
+    bool fits = set_notes(panel, NULL, answer_side, box) <= MAX(height, box.height) + 0.01;
+    return set_notes(fits ? panel : &plain, page, answer_side, box);
 }

@@ -13,8 +13,9 @@ typedef struct {
     PanelText text;
     QrSize qr;
     double width;
-    double gutter; /* between things that stand side by side */
-    double space;  /* between things that stand one above another */
+    double gutter;     /* between things that stand side by side */
+    double space;      /* between things that stand one above another */
+    double date_width; /* of the longest date, so that every issue is set alike */
 } Panel;
 
 /* The top rule, heading and date, with the space under them. */

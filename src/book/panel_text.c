@@ -60,16 +60,32 @@ static char *answer_caption(const Layout *layout, const Copy *copy) {
                   answered->date);
 }
 
+/* An editor who words the rules would not want a tip in our words under them. */
+static char *tip_for(const Layout *layout, uint32_t date) {
+    static const char *const keys[] = {"tip_small_regions", "tip_dots", "tip_edges", "tip_stuck"};
+    const DailySettings *daily = &layout->daily;
+    if (!daily->tip && (daily->rules || !layout_find_part(layout, PART_RULES))) return NULL;
+    const char *tip = words_get(layout->words, keys[date % G_N_ELEMENTS(keys)]);
+    g_autofree char *usual = words_fill(layout->words, "daily_tip", "tip", tip, NULL);
+    return filled(layout, chosen(daily->tip, usual), date);
+}
+
+char *panel_date(const Layout *layout, uint32_t date) {
+    return filled(layout, chosen(layout->daily.date, words_get(layout->words, "date_format")),
+                  date);
+}
+
 PanelText panel_text(const Layout *layout, const Copy *copy) {
     const DailySettings *daily = &layout->daily;
     const Words *words = layout->words;
     const char *credit = layout->book.author ? words_get(words, "daily_credit") : NULL;
     PanelText text = {
         .heading = filled(layout, chosen(daily->heading, "{title}"), copy->date),
-        .date = filled(layout, chosen(daily->date, words_get(words, "date_format")), copy->date),
+        .date = panel_date(layout, copy->date),
         .labels = g_ptr_array_new_with_free_func(g_free),
         .shows_stars = !copy_common_stars(copy),
         .rules = rules_for(layout, copy),
+        .tip = tip_for(layout, copy->date),
         .answer_caption = answer_caption(layout, copy),
         .credit = filled(layout, chosen(daily->credit, credit), copy->date),
     };
@@ -87,8 +103,8 @@ PanelText panel_text(const Layout *layout, const Copy *copy) {
 }
 
 void panel_text_clear(PanelText *text) {
-    char *texts[] = {text->heading, text->subtitle,       text->date,  text->rules_heading,
-                     text->rules,   text->answer_caption, text->credit};
+    char *texts[] = {text->heading, text->subtitle, text->date,           text->rules_heading,
+                     text->rules,   text->tip,      text->answer_caption, text->credit};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
     g_ptr_array_unref(text->labels);
 }

@@ -8,10 +8,12 @@ typedef struct {
     char *heading, *subtitle, *date;
     GPtrArray *labels; /* one for each puzzle */
     bool shows_stars;  /* beside each label */
-    char *rules_heading, *rules;
+    char *rules_heading, *rules, *tip;
     char *answer_caption;
     char *credit;
 } PanelText;
+
+char *panel_date(const Layout *layout, uint32_t date);
 
 PanelText panel_text(const Layout *layout, const Copy *copy);
 void panel_text_clear(PanelText *text);

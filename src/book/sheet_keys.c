@@ -73,7 +73,8 @@ static Table make_table(const Theme *theme, const GArray *entries, double width)
     table.across = CLAMP((int)((width + between) / (needed + between)), 1, (int)entries->len);
     table.pitch = (width + between) / table.across;
     table.width = table.pitch - between;
-    table.side = MIN(1.5 * least, (table.width + table.gap) / table.grids_across - table.gap);
+    table.side = MIN(entries->len > 12 ? least : 1.5 * least,
+                     (table.width + table.gap) / table.grids_across - table.gap);
     return table;
 }
 

@@ -92,6 +92,17 @@ static double strip_pitch(const Theme *theme, const Strip *strip) {
     return strip->side + strip->text_height + 0.9 * theme->body.size;
 }
 
+/* The narrowest width that adds no line, so that no word is left on a line of its own. */
+static double balanced_width(const Theme *theme, const char *text, TextStyle style, double width) {
+    int lines = measure_text(theme, text, style, width).line_count;
+    for (;;) {
+        TextMetrics narrower = measure_text(theme, text, style, 0.93 * width);
+        if (lines <= 1 || narrower.line_count > lines || narrower.splits_word || width < style.size)
+            return width;
+        width *= 0.93;
+    }
+}
+
 static void place_strip(Composer *composer, const Strip *strip, const RatedPuzzle *example,
                         Box box) {
     const Theme *theme = composer->theme;
@@ -104,8 +115,9 @@ static void place_strip(Composer *composer, const Strip *strip, const RatedPuzzl
         Marks marks = marks_for(example, rule);
         place_grid(theme, composer->page, (GridView){&example->puzzle, &marks},
                    slot.x + (slot.width - strip->side) / 2, slot.y, strip->side);
-        place_text(theme, composer->page, strip->rules[rule], strip->style, slot.x + em / 4,
-                   slot.y + strip->side + 0.45 * em, slot.width - em / 2);
+        double width = balanced_width(theme, strip->rules[rule], strip->style, slot.width - em / 2);
+        place_text(theme, composer->page, strip->rules[rule], strip->style,
+                   slot.x + (slot.width - width) / 2, slot.y + strip->side + 0.45 * em, width);
     }
 }
 

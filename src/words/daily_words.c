@@ -30,6 +30,7 @@ const Word daily_words[] = {
                          "not touch, not even at a corner."},
     {"daily_rules_mixed", "Give each row, column and outlined region as many stars as are shown "
                           "above the grid. Stars may not touch, not even at a corner."},
+    {"daily_tip", "Tip: {tip}"},
     {"daily_answer_one", "{weekday}’s answer"},
     {"daily_answer_many", "{weekday}’s answers"},
     {"daily_answer_dated_one", "Answer for {month} {day}"},

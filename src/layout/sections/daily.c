@@ -31,10 +31,13 @@ static const Key keys[] = {
      MAX_PER_PAGE},
     {"heading", VALUE_TEXT, AT(heading), NULL, "The heading, or none. Without it: the title."},
     {"date", VALUE_TEXT, AT(date), NULL,
-     "The date line, or none. Like the heading, rules and credit, it may hold " BLANKS "."},
+     "The date line, or none. Like the heading, rules, tip and credit, it may hold " BLANKS "."},
     {"grade", VALUE_TEXT, AT(label), NULL,
      "The line above each grid, or none. It may hold {grade}, {section} and {number}."},
     {"rules", VALUE_TEXT, AT(rules), NULL, "Replaces the short rules, or none."},
+    {"tip", VALUE_TEXT, AT(tip), NULL,
+     "A line under the rules, or none. Without it, a layout with [rules] gets a solving tip where "
+     "there is room to spare."},
     {"credit", VALUE_TEXT, AT(credit), NULL, "The credit, or none. Without it: the author."},
     {0},
 };
@@ -114,8 +117,9 @@ static void check_puzzles(const Layout *layout, Diagnostics *diagnostics) {
 }
 
 static void check_texts(const DailySettings *daily, Diagnostics *diagnostics) {
-    const char *const names[] = {"heading", "date", "rules", "credit"};
-    const char *const texts[] = {daily->heading, daily->date, daily->rules, daily->credit};
+    const char *const names[] = {"heading", "date", "rules", "tip", "credit"};
+    const char *const texts[] = {daily->heading, daily->date, daily->rules, daily->tip,
+                                 daily->credit};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (texts[i]) blanks_check(daily->origin, names[i], texts[i], BLANKS, diagnostics);
     if (daily->label)

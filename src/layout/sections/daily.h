@@ -17,6 +17,7 @@ typedef struct {
     char *date;
     char *label;
     char *rules;
+    char *tip;
     char *credit;
 } DailySettings;
 
