@@ -67,13 +67,13 @@ static Table make_table(const Theme *theme, const GArray *entries, double width)
     double em = theme->note.size, between = 2.2 * em;
     Table table = {.gap = 0.7 * em};
     /* A few keys have the page to themselves, and can be read from further away. */
-    double least = MAX(6 * em, size * MAX(8, 0.6 * em)) * (entries->len > 3 ? 1 : 2);
+    double least = MAX(5.5 * em, size * MAX(6.5, 0.6 * em)) * (entries->len > 3 ? 1 : 2);
     table.grids_across = CLAMP((int)((width + table.gap) / (least + table.gap)), 1, count);
     double needed = MAX(12 * em, table.grids_across * (least + table.gap) - table.gap);
     table.across = CLAMP((int)((width + between) / (needed + between)), 1, (int)entries->len);
     table.pitch = (width + between) / table.across;
     table.width = table.pitch - between;
-    table.side = MIN(entries->len > 12 ? least : 1.5 * least,
+    table.side = MIN((entries->len > 12 ? 1.1 : 1.6) * least,
                      (table.width + table.gap) / table.grids_across - table.gap);
     return table;
 }
@@ -85,6 +85,7 @@ static double set_name(const Theme *theme, Page *page, const Entry *entry, Box b
     style.weight = WEIGHT_BOLD;
     TextMetrics coded = measure_text(theme, entry->copy->code, code, 0);
     Box name = {box.x, box.y, MAX(box.width / 2, box.width - coded.width - code.size / 2)};
+    style = fitted_style(theme, entry->name, style, name.width, line_height(style));
     TextMetrics named = measure_text(theme, entry->name, style, name.width);
     if (!page) return named.height + 0.6 * code.size;
     double top = box.y + 0.3 * code.size;
@@ -122,7 +123,7 @@ static Box entry_box(const Theme *theme, const Table *table, Box row, int index)
 
 static void compose_row(Composer *composer, const Table *table, const Entry *entries, int count) {
     const Theme *theme = composer->theme;
-    double names = 0, grids = table->side + 1.3 * line_height(theme->note);
+    double names = 0, grids = table->side + 1.1 * line_height(theme->note);
     int puzzles = 0;
     for (int i = 0; i < count; i++) {
         names = MAX(names, set_name(theme, NULL, &entries[i], (Box){.width = table->width}));

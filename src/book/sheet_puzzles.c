@@ -6,7 +6,7 @@
 #include "book/sheet.h"
 
 /* Rather than squeeze a child's cells below this, the puzzles take another page. */
-static const double ROOMY_CELL = 6.5 * POINTS_PER_MM;
+static const double ROOMY_CELL = 6.5 * POINTS_PER_MM, LARGE_PRINT_CELL = 12.7 * POINTS_PER_MM;
 static const double LARGEST_CELL = 22 * POINTS_PER_MM;
 
 /* Puzzles that follow one another without a heading or a change of arrangement in between. */
@@ -99,9 +99,10 @@ static Spread spread_on_page(Composer *composer, const GArray *groups) {
         most = MAX(most, group->count);
     }
     Spread best = {0};
-    for (int across = 1; across <= most && across * size * ROOMY_CELL <= room.width; across++) {
+    double least = size * (composer->layout->style.large_print ? LARGE_PRINT_CELL : ROOMY_CELL);
+    for (int across = 1; across <= most && across * least <= room.width; across++) {
         double side = MIN(shared_side(composer, groups, across, room), size * LARGEST_CELL);
-        if (side > best.side && side >= size * ROOMY_CELL) best = (Spread){across, side};
+        if (side > best.side && side >= least) best = (Spread){across, side};
     }
     return best;
 }

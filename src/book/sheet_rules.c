@@ -159,7 +159,9 @@ void compose_sheet_rules(Composer *composer, const Part *part, const RatedPuzzle
     page_add(composer->page, (Block){BLOCK_RECT, box, .rect = {2 * theme->rule, 0.7 * em}});
     inner.y += set_heading(theme, composer->page, heading, inner);
     place_strip(composer, &strip, example, inner);
-    place_text(theme, composer->page, tip, tip_style, inner.x, inner.y + pictures, width);
+    double tip_width = balanced_width(theme, tip, tip_style, width);
+    place_text(theme, composer->page, tip, tip_style, inner.x + (width - tip_width) / 2,
+               inner.y + pictures, tip_width);
     composer_space(composer, theme->gap);
     for (int rule = 0; rule < RULE_COUNT; rule++) g_free(strip.rules[rule]);
     if (box.height > composer->area.height)

@@ -1,0 +1,139 @@
+#include "book/panel_shape.h"
+
+#include "base/length.h"
+#include "book/dealer.h"
+
+#include <math.h>
+
+static const double GOOD_CELL = 4.3 * POINTS_PER_MM;
+static const double LEAST_NEWSPRINT_CELL = 1.8 * POINTS_PER_MM;
+static const double LEAST_SIDE_COLUMN_EMS = 9;
+
+static double least_answer_side(const Panel *panel) {
+    return panel->answered ? copy_largest_size(panel->answered) * LEAST_NEWSPRINT_CELL : 0;
+}
+
+/* Half of one column and a third of two; several share the room that the rules leave. */
+static double usual_answer_side(const Panel *panel) {
+    if (!panel->answered) return 0;
+    double side = MAX(0.5 * MIN(panel->width, ONE_COLUMN), 0.28 * panel->width);
+    if (panel->answered->puzzles->len > 1)
+        side = MAX(panel_row_side(panel, 2, MIN(panel->width, ONE_COLUMN)),
+                   panel_row_side(panel, 4, panel->width));
+    return MIN(panel->width, MAX(side, least_answer_side(panel)));
+}
+
+static double side_column(const Panel *panel, Shape shape) {
+    return panel->width - panel_row_width(panel, shape.across, shape.side) - 1.5 * panel->gutter;
+}
+
+static double notes_height(const Panel *panel, Shape shape) {
+    double width = shape.beside ? side_column(panel, shape) : panel->width;
+    return panel_notes(panel, NULL, shape.answer_side, (Box){.width = width});
+}
+
+static double puzzles_height(const Panel *panel, Shape shape) {
+    return panel_puzzles(panel, NULL, shape.across, shape.side, 0, 0);
+}
+
+double shape_height(const Panel *panel, Shape shape) {
+    double puzzles = puzzles_height(panel, shape), notes = notes_height(panel, shape);
+    if (shape.beside) return MAX(puzzles, notes);
+    return notes ? puzzles + panel->space + notes : puzzles;
+}
+
+/* Beside the puzzles, the answers fill their column if they can. False if the notes cannot fit. */
+static bool fit_side_column(const Panel *panel, Shape *shape, double height) {
+    double column = side_column(panel, *shape), least = least_answer_side(panel);
+    if (column < LEAST_SIDE_COLUMN_EMS * panel->theme->body.size - 0.01) return false;
+    double most = MAX(least, MIN(column, 0.6 * shape->side));
+    for (int step = 0; most <= column && step <= 8; step++) {
+        shape->answer_side = most - step * (most - least) / 8;
+        if (notes_height(panel, *shape) <= height) return true;
+    }
+    return false;
+}
+
+Shape shape_for_width(const Panel *panel) {
+    int count = (int)panel->copy->puzzles->len, size = copy_largest_size(panel->copy);
+    int across = MIN(count, panel->theme->layout->daily.across);
+    if (!across) {
+        int rows = 1;
+        while (rows < count &&
+               panel_row_side(panel, (count + rows - 1) / rows, panel->width) < size * GOOD_CELL)
+            rows++;
+        across = (count + rows - 1) / rows;
+    }
+    Shape below = {across, false, panel_row_side(panel, across, panel->width),
+                   usual_answer_side(panel)};
+    Shape beside = {1, true, 0.66 * panel->width};
+    bool roomy = count == 1 && panel->width > 0.8 * THREE_COLUMNS &&
+                 beside.side >= size * GOOD_CELL && (panel->answered || panel->text.rules);
+    return roomy && fit_side_column(panel, &beside, puzzles_height(panel, beside)) ? beside : below;
+}
+
+/* The largest side, up to the shape's own, at which the puzzles take no more than `height`. */
+static double side_within(const Panel *panel, Shape shape, double height) {
+    double rows = ceil((double)panel->copy->puzzles->len / shape.across);
+    /* A narrower label may take another line, so one step is not always enough. */
+    for (double over; shape.side > 0 && (over = puzzles_height(panel, shape) - height) > 0.001;)
+        shape.side -= over / rows;
+    return shape.side;
+}
+
+static Shape best_below(const Panel *panel, int across, double height) {
+    static const double scales[] = {1.6, 1.3, 1, 0.85, 0.7, 0};
+    Shape best = {across};
+    for (size_t i = 0; i < G_N_ELEMENTS(scales); i++) {
+        Shape shape = {
+            across, false, panel_row_side(panel, across, panel->width),
+            CLAMP(scales[i] * usual_answer_side(panel), least_answer_side(panel), panel->width)};
+        double notes = notes_height(panel, shape);
+        shape.side = side_within(panel, shape, notes ? height - notes - panel->space : height);
+        /* A smaller answer must earn its keep. */
+        if (shape.side > best.side * (scales[i] < 1 ? 1.04 : 1)) best = shape;
+    }
+    return best;
+}
+
+static Shape best_beside(const Panel *panel, int across, double height) {
+    double em = panel->theme->body.size;
+    Shape shape = {across, true};
+    for (int ems = (int)LEAST_SIDE_COLUMN_EMS; ems * em < panel->width; ems += MAX(1, ems / 8)) {
+        shape.side = panel_row_side(panel, across, panel->width - ems * em - 1.5 * panel->gutter);
+        shape.side = side_within(panel, shape, height);
+        if (shape.side > 0 && fit_side_column(panel, &shape, height)) return shape;
+    }
+    return (Shape){across};
+}
+
+Shape shape_for_height(const Panel *panel, double height) {
+    int count = (int)panel->copy->puzzles->len;
+    int fixed = MIN(count, panel->theme->layout->daily.across);
+    Shape best = {1};
+    for (int across = fixed ? fixed : 1; across <= (fixed ? fixed : count); across++) {
+        Shape below = best_below(panel, across, height),
+              beside = best_beside(panel, across, height);
+        if (below.side > best.side) best = below;
+        /* Grids that do not fill the width look better with the notes beside them. */
+        bool fills = panel_row_width(panel, best.across, best.side) > 0.9 * panel->width;
+        if (beside.side > best.side * (fills || best.beside ? 1 : 0.92) &&
+            notes_height(panel, beside))
+            best = beside;
+    }
+    return best;
+}
+
+void shape_place(const Panel *panel, Page *page, Shape shape, Box box) {
+    const Theme *theme = panel->theme;
+    double width = panel_row_width(panel, shape.across, shape.side);
+    double spare = box.height - shape_height(panel, shape);
+    Box puzzles = {shape.beside ? 0 : (box.width - width) / 2, box.y + spare / 3, width};
+    puzzles.height = panel_puzzles(panel, page, shape.across, shape.side,
+                                   reading_order(theme, box, puzzles).x, puzzles.y);
+    Box notes = {0, puzzles.y + puzzles.height + panel->space + spare / 3, box.width};
+    if (shape.beside)
+        notes = (Box){box.width - side_column(panel, shape), puzzles.y, side_column(panel, shape),
+                      puzzles.height};
+    panel_notes(panel, page, shape.answer_side, reading_order(theme, box, notes));
+}
