@@ -20,8 +20,10 @@ static Location line_at(const Pass *pass, int index) {
 
 /* The end of the three quotation marks at `text`, straight or curled; NULL if there are none. */
 static const char *after_fence(const char *text) {
-    for (int i = 0; i < 3; i++, text = g_utf8_next_char(text))
-        if (!*text || !g_utf8_strchr("\"“”„", -1, g_utf8_get_char(text))) return NULL;
+    for (int i = 0; i < 3; i++, text = g_utf8_next_char(text)) {
+        gunichar mark = g_utf8_get_char(text);
+        if (mark != '"' && mark != U'“' && mark != U'”' && mark != U'„') return NULL;
+    }
     return text;
 }
 
@@ -32,9 +34,9 @@ static const char *closing_fence(Location line) {
 }
 
 /* A line such as `text = """` opens long text: the one before it was left open. */
-static bool reopens(Location line, const char *fence) {
-    Location before = span_between(line, span_begin(line), fence);
-    return before.length && span_end(before)[-1] == '=';
+static bool opens_long_text(Location line) {
+    const char *sign = strchr(span_begin(line), '=');
+    return sign && after_fence(span_begin(span_between(line, sign + 1, span_end(line))));
 }
 
 static bool looks_like_heading(Location line) {
@@ -46,14 +48,17 @@ static void read_long_text(Pass *pass, Statement *statement) {
     Location line = span_between(opening, after_fence(span_begin(opening)), span_end(opening));
     statement->value.length = (int)(after_fence(span_begin(opening)) - span_begin(opening));
     statement->lines = g_array_new(false, false, sizeof(Location));
-    for (int next = pass->next;; line = line_at(pass, next++)) {
+    for (int next = pass->next;;) {
         const char *fence = closing_fence(line);
-        if (fence && next > pass->next && reopens(line, fence)) break;
         if (fence) line = span_between(line, span_begin(line), fence);
         g_array_append_val(statement->lines, line);
-        if (fence) pass->next = next;
-        if (fence) return;
+        if (fence) {
+            pass->next = next;
+            return;
+        }
         if (next == pass->file->line_count) break;
+        line = line_at(pass, next++);
+        if (opens_long_text(line)) break;
     }
     statement->is_damaged = true;
     report_error(pass->diagnostics, statement->value,

@@ -82,7 +82,7 @@ def test_the_barcode_area_is_clear(kdp):
 
 
 def test_spine_text_keeps_clear_of_the_folds(tmp_path):
-    cover = Cover(tmp_path, book(96, title="Jiggy Ångström"))
+    cover = Cover(tmp_path, book(110, title="Jiggy Ångström"))
     assert "ngström" in cover.spine_text().lower()
     back_fold, front_fold = BLEED + 6, cover.width - BLEED - 6
     for left in back_fold, front_fold - 0.0625:

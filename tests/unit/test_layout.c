@@ -189,6 +189,7 @@ static const char *const faulty[][2] = {
     {"[book]\nexclude = C:\\Books\\nowhere.tsv", "is on a Windows drive"},
     {"[cover]\nblurb = \"\"\"\nOne\nTwo", "2 error <\"\"\"> this long text is never closed"},
     {"[cover]\nblurb = \"\"\"\nOne\n[text]\ntext = \"\"\"\nTwo\n\"\"\"", "2 error <\"\"\">"},
+    {"[cover]\nblurb = \"\"\"One\n[text]\ntext = \"\"\"Two\n\"\"\"", "2 error <\"\"\">"},
     {"[cover]\ncolor = navey",
      "2 error <navey> color: 'navey' is not a colour such as #336699; did"},
     {"[page]\nmargin = 1", "2 error <1> margin: '1' needs a unit"},

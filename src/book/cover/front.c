@@ -10,7 +10,7 @@ static const double WIDE_FRONT = 1.15;
 /* As close as lines can stand without an accent touching a descender. */
 static double close_leading(const CoverSheet *sheet, const char *text, TextStyle style) {
     g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
-    return MAX(0.98, measure_text(sheet->theme, line, style, 0).ink.height / style.size + 0.04);
+    return MAX(0.92, measure_text(sheet->theme, line, style, 0).ink.height / style.size + 0.06);
 }
 
 /* Each of these stacks its lines from box.y, within box.height, and returns their height. */

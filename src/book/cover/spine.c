@@ -100,7 +100,10 @@ void place_spine(CoverSheet *sheet) {
     double clearance = printer_spine_clearance(printer, sheet->spine.width) + HAIR;
     Box room = {sheet->spine.x + clearance, 1.3 * sheet->margin, sheet->spine.width - 2 * clearance,
                 sheet->spine.height - 2.6 * sheet->margin};
-    if (!letter_spine(sheet, room) && (is_asked || printer->for_print))
+    if (letter_spine(sheet, room)) return;
+    /* Nobody expects words on a spine that has no room for a single letter. */
+    bool holds_letters = room.width >= cover_style(sheet, 0, WEIGHT_BLACK).size;
+    if (is_asked || holds_letters)
         report(sheet->diagnostics, is_asked ? SEVERITY_WARNING : SEVERITY_NOTE, where,
                "the spine is left blank: it is %s wide, and the title does not fit it in type "
                "large enough to print",

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* A tail is what is left of a path on Windows, which allows 260 characters. */
+enum { LONGEST_PATH = 4096, LONGEST_TAIL = 260, MOST_FILES = 1000 };
+
 static bool exists(const char *path) {
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
@@ -35,12 +38,13 @@ static char *find_namesake(const char *folder, const char *name) {
 
 /* Follows a path as Windows would: either slash, any letter case. NULL if it leads nowhere. */
 static char *find_file(const char *folder, const char *name) {
+    if (strlen(name) > LONGEST_PATH) return NULL;
     g_autofree char *as_typed = join(folder, name);
     if (exists(as_typed)) return g_steal_pointer(&as_typed);
     g_auto(GStrv) steps = g_strsplit_set(name, "/\\", -1);
     char *path = g_strdup(strchr("/\\", name[0]) ? "/" : folder);
     for (int i = 0; path && steps[i]; i++) {
-        if (!steps[i][0]) continue;
+        if (!steps[i][0] || strcmp(steps[i], ".") == 0) continue;
         g_autofree char *parent = path;
         path = join(parent, steps[i]);
         if (exists(path)) continue;
@@ -53,7 +57,8 @@ static char *find_file(const char *folder, const char *name) {
 /* A drive of another computer: the file may have come along with the layout. */
 static char *find_from_drive(const Value *value, const char *name) {
     for (const char *tail = name; (tail = strpbrk(tail, "/\\")) && *++tail;) {
-        char *path = strchr("/\\", *tail) ? NULL : find_file(value->folder, tail);
+        bool is_near = strlen(tail) < LONGEST_TAIL && !strchr("/\\", *tail);
+        char *path = is_near ? find_file(value->folder, tail) : NULL;
         if (!path) continue;
         report_warning(value->diagnostics, value_where(value, name),
                        "there is no drive %c: here, so '%s' is used; write that path instead",
@@ -69,6 +74,10 @@ static char *find_from_drive(const Value *value, const char *name) {
 static char *resolve(const Value *value, const char *name) {
     if (g_str_has_prefix(name, "http://") || g_str_has_prefix(name, "https://"))
         return g_strdup(name);
+    if (strlen(name) > LONGEST_PATH) {
+        value_fault(value, name, "is longer than the limit of %d bytes for a path", LONGEST_PATH);
+        return NULL;
+    }
     bool has_drive = g_ascii_isalpha(name[0]) && name[1] == ':' && strspn(name + 2, "/\\");
     char *path = has_drive ? find_from_drive(value, name) : find_file(value->folder, name);
     if (path) {
@@ -99,7 +108,6 @@ static char *take_name(const char **text) {
 }
 
 bool read_paths(const Value *value, void *member) {
-    enum { MOST_FILES = 1000 };
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *whole = find_file(value->folder, value->text);
     bool found_all = true;
