@@ -32,6 +32,10 @@ static const Key keys[] = {
 static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
     StyleSettings *style = settings;
     if (!origin_has(style->origin, "labels")) style->labels = layout_find_part(layout, PART_HINTS);
+    if (!style->labels && layout_find_part(layout, PART_HINTS))
+        report_warning(
+            diagnostics, origin_where(style->origin, "labels"),
+            "hints name cells such as c4, which are hard to find without labels; remove this line");
     if (style->large_print && style->text_size && style->text_size < LARGE_PRINT_SIZE)
         report_error(diagnostics, origin_where(style->origin, "text_size"),
                      "large print is %d pt or more; raise text_size, or set large_print = no",
