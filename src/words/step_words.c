@@ -132,7 +132,7 @@ const Word step_words[] = {
      "their cells outside the rows. The same goes for columns."},
     {"blocks_title", "Blocks of Four"},
     {"blocks_lesson",
-     "A 2×2 block holds one star at most. Cover the open cells of two neighboring rows or columns "
+     "A 2×2 block holds one star at most. Cover the open cells of two rows or columns side by side "
      "with as few blocks as you can. If there are just as many blocks as missing stars, every "
      "block holds a star, and you can treat each one as a tiny region."},
     {"regions_in_many_lines_title", "Regions Inside Many Lines"},

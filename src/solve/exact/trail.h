@@ -31,7 +31,7 @@ typedef struct {
     /* One empty line follows the last. */
     uint32_t open[AXES][MAX_SIZE + 1], starred[AXES][MAX_SIZE + 1];
     uint32_t unsettled[AXES][MAX_SIZE + 1]; /* not known before the first guess */
-    int8_t line_need[AXES][MAX_SIZE + 1], region_need[MAX_SIZE];
+    int line_need[AXES][MAX_SIZE + 1], region_need[MAX_SIZE];
     uint32_t changed_lines[AXES], changed_regions;
     int8_t truth[LITERAL_LIMIT]; /* 1, -1, or 0 if undecided */
 
@@ -50,7 +50,7 @@ typedef struct {
 
 #define FOR_EACH_BIT(bit, mask)                                                                    \
     for (uint64_t bit##_left = (mask), bit;                                                        \
-         bit##_left && (bit = __builtin_ctzll(bit##_left), true); bit##_left &= bit##_left - 1)
+         bit##_left && ((bit) = __builtin_ctzll(bit##_left), true); bit##_left &= bit##_left - 1)
 
 static inline int cell_at(int axis, int line, int place) {
     return axis == ROWS ? line * STRIDE + place : place * STRIDE + line;
