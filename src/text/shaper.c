@@ -43,9 +43,16 @@ Shaper *shaper_new(Fonts *fonts) {
     return shaper;
 }
 
+/* Some versions of Pango would never let go of the configuration. */
+static void context_free(PangoContext *context) {
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(pango_context_get_font_map(context)), NULL);
+    g_object_unref(context);
+}
+
 void shaper_free(Shaper *shaper) {
     g_hash_table_unref(shaper->cache);
-    for (int reach = 0; reach < REACH_COUNT; reach++) g_clear_object(&shaper->contexts[reach]);
+    for (int reach = 0; reach < REACH_COUNT; reach++)
+        g_clear_pointer(&shaper->contexts[reach], context_free);
     key_free(shaper->key);
     g_free(shaper);
 }
