@@ -9,7 +9,11 @@ typedef bool UnitRule(Solver *solver, const Position *position, int unit, Scan *
 static inline bool scan_units(Solver *solver, Position *position, TechniqueIndex technique,
                               UnitRule *rule, Scan *scan) {
     UnitSet *pending = &position->pending[technique];
-    FOR_EACH_UNIT (unit, *pending) {
+    /* A unit that has an easier step waits its turn. */
+    UnitSet units = *pending;
+    if (technique >= TECHNIQUE_CROWDING) units = units_minus(units, position->pending[TECHNIQUE_EVERY_WAY]);
+    if (technique == TECHNIQUE_BLOCKING) units = units_minus(units, position->pending[TECHNIQUE_CROWDING]);
+    FOR_EACH_UNIT (unit, units) {
         int found = scan->found;
         if (position->need[unit] > 0 || technique == TECHNIQUE_FULL_UNIT)
             if (rule(solver, position, unit, scan)) return true;
@@ -77,7 +81,7 @@ static inline bool every_way(Solver *solver, const Position *position, int unit,
 static inline bool crowding(Solver *solver, const Position *position, int unit, Scan *scan) {
     const Shape *shape = unit_shape(solver, position, unit);
     Set dots = both(shape->doomed, position->open);
-    return any(dots) && !any(shape->forced) &&
+    return any(dots) &&
            offer(scan, &(Finding){TECHNIQUE_CROWDING, .dots = dots, .subject = one_unit(unit),
                                   .cost = count(shape->cells)});
 }
@@ -85,7 +89,6 @@ static inline bool crowding(Solver *solver, const Position *position, int unit, 
 static inline bool blocking(Solver *solver, const Position *position, int unit, Scan *scan) {
     const Board *board = &solver->board;
     const Shape *shape = unit_shape(solver, position, unit);
-    if (any(shape->forced) || meets(shape->doomed, position->open)) return false;
     Set cells = shape->cells;
     Set suspects = shape->stars == 1 ? minus(position->open, cells) : position->open;
     Set dots = doomed_cells(board, position, cells, shape->stars, shape->way, suspects);
