@@ -41,16 +41,15 @@ void plan_precheck(const Layout *layout, Fonts *fonts, const Run *run) {
 }
 
 /* No more than the book will have, and so a safe first guess for its inside margin. */
-static int fewest_pages(const Layout *layout) {
-    int pages = 0;
-    for (guint i = 0; i < layout->parts->len; i++) {
-        const Part *part = layout->parts->pdata[i];
-        if (part->kind != PART_PUZZLES || part->puzzles.source) continue;
-        int per_page = part->puzzles.per_page.count;
-        pages += part->puzzles.count /
-                 (per_page ? per_page : puzzles_per_page(layout, part->puzzles.size));
+static int fewest_pages(const Edition *edition) {
+    double pages = 0;
+    for (guint i = 0; i < edition->puzzles->len; i++) {
+        const BookPuzzle *puzzle = edition->puzzles->pdata[i];
+        int per_page = puzzle->part->puzzles.per_page.count;
+        pages += 1.0 / (per_page ? per_page
+                                 : puzzles_per_page(edition->layout, puzzle->rated.puzzle.size));
     }
-    return pages;
+    return (int)pages;
 }
 
 static bool compose_book(Composer *composer) {
@@ -90,7 +89,7 @@ static bool revise_setup(const Composer *composer, PageSetup *setup) {
 
 /* NULL after an error. */
 static Document *settle_book(const Theme *theme, const Edition *edition, const Run *run) {
-    PageSetup setup = page_setup(edition->layout, fewest_pages(edition->layout));
+    PageSetup setup = page_setup(edition->layout, fewest_pages(edition));
     for (;;) {
         g_autoptr(Diagnostics) diagnostics = diagnostics_new();
         Run trial = *run;
