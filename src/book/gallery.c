@@ -49,11 +49,15 @@ static double cell_width(const Card *card, double side) {
     return (side - labels) / card->size;
 }
 
-static double least_cell(const Card *card) {
+/* The smallest cell that the layout's own line weights would not swamp. */
+static double cell_for_lines(const Card *card) {
     const StyleSettings *style = &card->theme->layout->style;
-    double heaviest = MAX(style->cell_line, MAX(style->region_line, style->frame_line / 2));
+    return 2.5 * MAX(style->cell_line, MAX(style->region_line, style->frame_line / 2));
+}
+
+static double least_cell(const Card *card) {
     double least = card->answer ? LEAST_ANSWER_CELL : LEAST_PUZZLE_CELL;
-    return MAX(MAX(least, 2.5 * heaviest), card->labels ? card->theme->least_size : 0);
+    return MAX(MAX(least, cell_for_lines(card)), card->labels ? card->theme->least_size : 0);
 }
 
 static bool large_enough(const Card *card, double side) {
@@ -77,14 +81,18 @@ bool gallery_check(const Composer *composer, const Gallery *gallery, const Part 
                       : card->answer         ? NULL
                       : part->puzzles.source ? "source"
                                              : "size";
-    g_autofree char *fix =
-        most ? g_strdup_printf("set per_page = %d or fewer, or use a larger page", most)
-             : g_strdup("use a larger page, narrower margins or a smaller board");
+    g_autofree char *fewer =
+        g_strdup_printf("set per_page = %d%s, or ", most, most > 1 ? " or fewer" : "");
+    const char *other_fix = cell_for_lines(card) == least_cell(card)
+                                ? "make the lines under [style] thinner"
+                            : most ? "use a larger page"
+                                   : "use a larger page, narrower margins or a smaller board";
     return report_error(composer->run->diagnostics, origin_where(part->origin, key),
                         "with %d on a page, %d×%d grids would be too small to %s, as their cells "
-                        "need %s; %s",
+                        "need %s; %s%s",
                         gallery->per_page.count, card->size, card->size,
-                        card->answer ? "read" : "write in", LENGTH(least_cell(card)), fix);
+                        card->answer ? "read" : "write in", LENGTH(least_cell(card)),
+                        most ? fewer : "", other_fix);
 }
 
 /* As many rows as go in the room that is left on a page; no rows if it is better to turn it. */
