@@ -12,6 +12,8 @@
 
 /* Some readers of PDF cannot search through a ligature. */
 #define FEATURES "liga=0,clig=0,lnum=1"
+/* Without accents to place, the fonts' largest tables need not be searched. */
+#define ASCII_FEATURES FEATURES ",ccmp=0,mark=0,mkmk=0"
 
 enum { NO_WRAP = -1, ENTRY_COST = 40, CACHE_BUDGET = 200000 };
 
@@ -108,7 +110,8 @@ static bool takes_tracking(const char *text) {
 static PangoAttrList *attributes_of(const Fonts *fonts, const Paragraph *paragraph) {
     const TextStyle *style = &paragraph->style;
     PangoAttrList *attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_font_features_new(FEATURES));
+    const char *features = g_str_is_ascii(paragraph->text) ? ASCII_FEATURES : FEATURES;
+    pango_attr_list_insert(attributes, pango_attr_font_features_new(features));
     if (style->tracking != 0 && takes_tracking(paragraph->text))
         pango_attr_list_insert(
             attributes, pango_attr_letter_spacing_new((int)lround(style->tracking * UNITS_PER_EM)));
@@ -212,7 +215,8 @@ static const Shaped *shape_once(Shaper *shaper, const Paragraph *paragraph, int 
     }
     shaped = shape(shaper, paragraph, width);
     g_hash_table_insert(shaper->cache, g_string_new_len(key->str, (gssize)key->len), shaped);
-    shaper->cache_cost += key->len + ENTRY_COST;
+    /* A paragraph of many pages must not crowd itself out and be shaped again for each. */
+    shaper->cache_cost += MIN(key->len, CACHE_BUDGET / 50) + ENTRY_COST;
     return shaped;
 }
 
