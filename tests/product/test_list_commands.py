@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 from boards import SMALL, SMALL_SOLUTION, STRIPES, grid
-from press import PROGRAM, rows, run
+from press import PROGRAM, build, rows, run
 
 ADDRESS = "https://puzz.link/p?starbattle/5/5/1/dpcg8ieh"
 IMPOSSIBLE = "ABCCC" + "C" * 5 + "D" * 5 + "E" * 10  # two regions of one cell touch
@@ -193,3 +193,14 @@ def test_a_closed_pipe_or_a_full_disk_ends_the_work():
         for target, said in ((pipe, ""), (disk, "No space left")):
             done = subprocess.run(command, stdout=target, stderr=subprocess.PIPE, text=True)
             assert done.returncode == 1 and said in done.stderr and bool(said) == bool(done.stderr)
+
+
+def test_a_book_prints_only_a_sound_source(tmp_path):
+    layout = "[book]\nseed = 1\n[puzzles]\nsource = own.txt\n"
+    (tmp_path / "own.txt").write_text(f"id: mine\n{ADDRESS}\n1*{STRIPES}")
+    assert "own.txt:3: error: this puzzle has more" in build(tmp_path, layout, status=1).stderr
+    assert not (tmp_path / "out").exists()
+    (tmp_path / "own.txt").write_text(f"id: mine\n{ADDRESS}")
+    build(tmp_path, layout)
+    printed = rows(tmp_path / "out" / "book.tsv")
+    assert [(row["id"], row["solution"]) for row in printed] == [("mine", SMALL_SOLUTION)]

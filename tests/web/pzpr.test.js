@@ -49,7 +49,7 @@ for (const size of [4, 5, 6, 7, 8, 10, 14]) {
     theirs.board.cell[0].setQans(1);
     theirs.board.cell[1].setQsub(1);
     const withHistory = theirs.getFileData(pzpr.parser.FILE_PZPR, { history: true });
-    assert.match(withHistory, /info:[^]*history:/);
+    assert.match(withHistory, /info:[^]*"history"/);
     for (const text of [theirs.getURL(), withHistory]) assert.equal(convert(text, "tsv"), plain);
   });
 

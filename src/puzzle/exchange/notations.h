@@ -10,8 +10,9 @@ typedef enum { COLUMN_ID, COLUMN_SIZE, COLUMN_STARS, COLUMN_REGIONS, COLUMN_COUN
 /* A place in a file, and what earlier lines have said about the ones to come. */
 struct PuzzleReader {
     const TextFile *file;
-    int index;  /* the line in hand */
-    int offset; /* past the addresses already taken from it */
+    int index;          /* the line in hand */
+    int offset;         /* past the addresses already taken from it */
+    int after_one_line; /* the line after the last board that had a line to itself */
     char file_separator, list_separator;
     int list_columns[COLUMN_COUNT]; /* -1 for one that the list lacks */
     Caption caption;                /* of the puzzle to come */
@@ -35,6 +36,7 @@ Found read_address(PuzzleReader *reader, Entry *entry);
 Found read_pzprv3(PuzzleReader *reader, Entry *entry);
 Found read_sbn(PuzzleReader *reader, Entry *entry);
 Found read_one_line(PuzzleReader *reader, Entry *entry);
+Found read_next_one_line(PuzzleReader *reader, Entry *entry);
 Found read_grid(PuzzleReader *reader, Entry *entry);
 Found read_damaged_grid(PuzzleReader *reader, Entry *entry);
 

@@ -91,6 +91,24 @@ Found read_one_line(PuzzleReader *reader, Entry *entry) {
     bool announced = cells > line && *cells && !strchr(cells, ' ');
     if (!announced && !resembles_board(cells)) return FOUND_NOTHING;
     if (parse_board(cells, size, entry) && stars >= 0) entry_set_stars(entry, stars);
-    reader->index++;
+    reader->after_one_line = ++reader->index;
+    return FOUND_ENTRY;
+}
+
+/* A line of 16 or 25 cells may be a row of a large grid, which is slow to rule out. Within a run of
+ * such boards there is no need to. */
+Found read_next_one_line(PuzzleReader *reader, Entry *entry) {
+    const TextFile *file = reader->file;
+    int index = reader->index, last = reader->after_one_line;
+    bool alone = index == last + 1 && skip_empty_lines(file, index + 1) > index + 1;
+    if (!last || (index != last && !alone)) return FOUND_NOTHING;
+    Entry trial = {.where = entry->where};
+    PuzzleReader ahead = *reader;
+    if (read_one_line(&ahead, &trial) == FOUND_NOTHING || trial.fault) {
+        entry_clear(&trial);
+        return FOUND_NOTHING;
+    }
+    *reader = ahead;
+    *entry = trial;
     return FOUND_ENTRY;
 }

@@ -20,17 +20,10 @@ static const struct {
     Found (*read)(PuzzleReader *reader, Entry *entry);
     bool reads_comments; /* '#' can also open an id, or be a blocked cell */
 } notations[] = {
-    {read_list_row, true},
-    {read_caption, true},
-    {read_list_header, true},
-    {read_pzprv3},
-    {read_address},
-    {read_grid},
-    {read_sbn},
-    {read_damaged_grid, true},
-    {read_headless_row},
-    {read_one_line},
-    {read_damaged_list_row, true},
+    {read_list_row, true}, {read_caption, true}, {read_list_header, true},
+    {read_pzprv3},         {read_address},       {read_next_one_line},
+    {read_grid},           {read_sbn},           {read_damaged_grid, true},
+    {read_headless_row},   {read_one_line},      {read_damaged_list_row, true},
 };
 
 PuzzleReader *puzzle_reader_new(const TextFile *file) {
