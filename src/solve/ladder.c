@@ -51,6 +51,7 @@ static void restore_step(const Copy *copy, Step *step) {
         *cells[i] = cells_transformed(cells[i], copy->canonical.size, copy->back);
     Units *units[] = {&step->subject, &step->object, &step->focus, &step->filled};
     for (size_t i = 0; i < G_N_ELEMENTS(units); i++) restore_units(copy, units[i]);
+    for (int i = 0; i < MIN(step->depth, MAX_ROUTE); i++) restore_units(copy, &step->route[i]);
     for (ForcedStar *star = step->chain; star < step->chain + step->chain_length; star++) {
         restore_cell(copy, &star->row, &star->column);
         restore_units(copy, &star->unit);

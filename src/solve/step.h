@@ -65,7 +65,7 @@ typedef enum {
     TECHNIQUE_COUNT
 } TechniqueIndex;
 
-enum { MAX_TECHNIQUES = 24, MAX_CHAIN = MAX_SIZE * MAX_STARS };
+enum { MAX_TECHNIQUES = 24, MAX_CHAIN = MAX_SIZE * MAX_STARS, MAX_ROUTE = 12 };
 
 typedef struct {
     const char *key; /* its column in `rate`, and the stem of its keys in [words] */
@@ -122,4 +122,5 @@ typedef struct {
     int depth;
     int chain_length;
     ForcedStar chain[MAX_CHAIN];
+    Units route[MAX_ROUTE]; /* the subjects of the first deductions, up to `depth` of them */
 } Step;

@@ -33,6 +33,8 @@ static inline void add_chain(Solver *solver, const Position *position, const Fin
     else
         try_long(solver, position, first(finding->dots), CELLS, &trial);
     solver->effort = effort;
+    for (int i = 0; i < MIN(trial.length, MAX_ROUTE); i++)
+        step->route[i] = to_units(trial.links[i].subject);
     int size = solver->board.size;
     for (const Link *link = trial.links; link < trial.links + trial.length; link++)
         FOR_EACH_CELL (star, link->stars)

@@ -90,17 +90,19 @@ static inline Set rest_of_filled(const Board *board, const Position *position, S
 
 /* Completes a finding whose group holds at least so many stars; false if nothing follows. */
 static inline bool find_effect(const Board *board, const Position *position, Finding *finding) {
+    Shape shape = shape_of(board, finding->group, finding->least);
+    finding->effect = EFFECT_STARS;
+    finding->stars = shape.forced;
+    if (any(shape.forced)) return true;
+    finding->effect = EFFECT_FILLS;
     for (int kind = 0; kind < KINDS; kind++) {
         int unit = board->unit_at[first(finding->group)][kind];
         finding->dots = rest_of_filled(board, position, finding->group, finding->least, unit);
         if (!any(finding->dots)) continue;
-        finding->effect = EFFECT_FILLS;
         finding->filled = one_unit(unit);
         return true;
     }
-    Shape shape = shape_of(board, finding->group, finding->least);
-    finding->effect = any(shape.forced) ? EFFECT_STARS : EFFECT_CROWDS;
-    finding->stars = shape.forced;
-    if (!any(shape.forced)) finding->dots = both(shape.doomed, position->open);
-    return any(either(finding->stars, finding->dots));
+    finding->effect = EFFECT_CROWDS;
+    finding->dots = both(shape.doomed, position->open);
+    return any(finding->dots);
 }

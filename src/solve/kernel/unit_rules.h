@@ -10,9 +10,14 @@ static inline bool scan_units(Solver *solver, Position *position, TechniqueIndex
                               UnitRule *rule, Scan *scan) {
     UnitSet *pending = &position->pending[technique];
     /* A unit that has an easier step waits its turn. */
-    UnitSet units = *pending;
-    if (technique >= TECHNIQUE_CROWDING) units = units_minus(units, position->pending[TECHNIQUE_EVERY_WAY]);
-    if (technique == TECHNIQUE_BLOCKING) units = units_minus(units, position->pending[TECHNIQUE_CROWDING]);
+    UnitSet units = *pending, regions = units_of_kind(REGIONS, band_mask(0, SIDE));
+    if (technique == TECHNIQUE_LINE_IN_REGION) units = units_minus(units, regions);
+    if (technique == TECHNIQUE_REGION_IN_LINE)
+        units = units_of_kind(REGIONS, kind_mask(units, REGIONS));
+    if (technique >= TECHNIQUE_CROWDING)
+        units = units_minus(units, position->pending[TECHNIQUE_EVERY_WAY]);
+    if (technique == TECHNIQUE_BLOCKING)
+        units = units_minus(units, position->pending[TECHNIQUE_CROWDING]);
     FOR_EACH_UNIT (unit, units) {
         int found = scan->found;
         if (position->need[unit] > 0 || technique == TECHNIQUE_FULL_UNIT)
@@ -61,12 +66,12 @@ static inline bool lies_in(const Board *board, const Position *position, int uni
 }
 
 static inline bool region_in_line(Solver *solver, const Position *position, int unit, Scan *scan) {
-    return unit < UNIT_STRIDE && (lies_in(&solver->board, position, unit, ROWS, scan) ||
-                                  lies_in(&solver->board, position, unit, COLUMNS, scan));
+    return (lies_in(&solver->board, position, unit, ROWS, scan) ||
+            lies_in(&solver->board, position, unit, COLUMNS, scan));
 }
 
 static inline bool line_in_region(Solver *solver, const Position *position, int unit, Scan *scan) {
-    return unit >= UNIT_STRIDE && lies_in(&solver->board, position, unit, REGIONS, scan);
+    return lies_in(&solver->board, position, unit, REGIONS, scan);
 }
 
 static inline bool every_way(Solver *solver, const Position *position, int unit, Scan *scan) {
