@@ -62,6 +62,10 @@ bool qr_check_address(const Layout *layout, Diagnostics *diagnostics) {
                             "this address is too long for a code beside a puzzle; use one of at "
                             "most %d characters",
                             MAX_ADDRESS_BYTES);
+    if (!(layout->output.formats >> FORMAT_HTML & 1))
+        report_note(diagnostics, where,
+                    "the codes lead to a web edition that this build does not make; add html to "
+                    "formats under [output], then upload the web folder");
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "output/web_json.h"
 #include "solve/describe.h"
 #include "solve/ladder.h"
+#include "words/dates.h"
 
 enum { PUZZLES_PER_PACK = 10 };
 
@@ -136,13 +137,14 @@ static void append_entry(GString *json, const Listed *entry, bool shows_grade) {
 
 static char *line_for(const Packing *packing, const Pack *pack, const GString *script,
                       int techniques) {
+    const Words *words = packing->publication->edition->layout->words;
     uint32_t date = pack->first->puzzle->copy->date;
     g_autofree char *check = web_check_of(script);
     GString *line = g_string_new("{");
     json_text(json_member(line, "file"), pack->file);
     json_text(json_member(line, "check"), check);
     if (date) {
-        g_autofree char *day = g_strdup(ISO_DATE(date));
+        g_autofree char *day = fill_date(words, words_get(words, "date_format"), date);
         json_text(json_member(line, "date"), ISO_DATE(date));
         json_text(json_member(line, "day"), day);
     }

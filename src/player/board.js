@@ -3,6 +3,9 @@
 
 const LEAST_CELL_PIXELS = 44;
 
+/** The room for the outer half of the frame. */
+const RIM_PIXELS = 3;
+
 /**
  * @typedef {object} BoardHandlers
  * @property {(cell: number) => void} press
@@ -31,6 +34,7 @@ class Board {
     this.rings = svg("path", { class: "rings" });
     /** The cells that a drag has crossed. @type {Set<number>} */
     this.swept = new Set();
+    this.sweepEnded = -1;
     this.listen(byId("cells"));
     new ResizeObserver(() => this.fit()).observe(byId("stage"));
   }
@@ -73,11 +77,19 @@ class Board {
     if (size === 0 || width === 0) return;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const gutter = Math.round(rem * (width < 40 * rem ? 1 : 1.5));
-    const room = Math.min(width - gutter - 6, height - gutter - 6);
+    const room = Math.min(width - 2 * gutter, height - gutter) - 2 * RIM_PIXELS;
     const cell = Math.max(LEAST_CELL_PIXELS, Math.floor(Math.min(room / size, 7 * rem)));
-    const side = cell * size + 6;
-    this.element.style.setProperty("--cell", `${cell}px`);
-    this.element.style.setProperty("--gutter", `${gutter}px`);
+    const side = cell * size + 2 * RIM_PIXELS;
+    const lengths = {
+      cell,
+      gutter,
+      rim: RIM_PIXELS,
+      balance: Math.max(0, Math.min(gutter, width - side - gutter)),
+      "dot-inset": Math.round(cell * 0.42),
+      least: LEAST_CELL_PIXELS * size + 2 * RIM_PIXELS + gutter,
+    };
+    for (const [name, pixels] of Object.entries(lengths))
+      byId("play").style.setProperty(`--${name}`, `${pixels}px`);
     this.element.classList.toggle("snug", side <= width && side + gutter > width);
     this.element.classList.toggle("pans", side > width || side + gutter > height);
   }
@@ -97,7 +109,10 @@ class Board {
       this.moveCursor(cell, true);
       handle(cell);
     };
-    area.addEventListener("click", (event) => onCell(event, this.handlers.press));
+    area.addEventListener("click", (event) => {
+      // A drag that ends where it began is a click as well.
+      if (event.timeStamp !== this.sweepEnded) onCell(event, this.handlers.press);
+    });
     area.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       this.swept.clear();
@@ -110,8 +125,8 @@ class Board {
     area.addEventListener("pointermove", (event) => {
       if (event.isPrimary && this.swept.size > 0) this.sweepTo(event);
     });
-    addEventListener("pointerup", () => this.endSweep(true));
-    addEventListener("pointercancel", () => this.endSweep(false));
+    addEventListener("pointerup", (event) => this.endSweep(event));
+    addEventListener("pointercancel", (event) => this.endSweep(event));
   }
 
   /** @param {PointerEvent} event */
@@ -126,12 +141,14 @@ class Board {
     if (this.swept.size > 1) for (const each of this.swept) this.cells[each].classList.add("swept");
   }
 
-  /** @param {boolean} completed false if the browser took the drag for panning */
-  endSweep(completed) {
+  /** @param {PointerEvent} event a cancelled one if the browser took the drag for panning */
+  endSweep({ type, timeStamp }) {
     const cells = [...this.swept];
     this.swept.clear();
     for (const cell of cells) this.cells[cell].classList.remove("swept");
-    if (completed && cells.length > 1) this.handlers.sweep(cells);
+    if (type !== "pointerup" || cells.length < 2) return;
+    this.sweepEnded = timeStamp;
+    this.handlers.sweep(cells);
   }
 
   /** @param {number} cell */
@@ -191,7 +208,7 @@ class Board {
 
     const ringed = [...faults.overfull, ...faults.starved];
     this.rings.setAttribute("d", ringed.map(({ cells }) => outlinePath(grid, cells)).join(""));
-    this.rings.classList.toggle("shown", ringed.length > 0);
+    this.element.classList.toggle("ringed", ringed.length > 0);
     this.shade.setAttribute("d", areaPath(grid, step?.reason ?? []));
     this.element.classList.toggle("explaining", Boolean(step));
     this.element.classList.toggle("won", Boolean(game.result));

@@ -72,9 +72,10 @@ function showLastScore(progress, catalog) {
   for (const button of all(".last-score")) {
     button.hidden = !entry || !result;
     if (!entry || !result) continue;
+    const name = html("b", {}, puzzleName(entry));
     const scores = { time: timeScore(result), challenge: challengeScore(result) };
-    const text = word("last_score", { puzzle: puzzleName(entry), ...scores });
-    button.replaceChildren(icon("trophy"), html("span", {}, text), icon("share"));
+    const text = word("last_score", scores);
+    button.replaceChildren(icon("trophy"), html("span", {}, name, " ", text), icon("share"));
     button.dataset.key = entry.key;
   }
 }

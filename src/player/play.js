@@ -35,7 +35,11 @@ class PlayScreen {
       sweep: (cells) => this.sweep(cells),
     });
     setInterval(() => this.tick(), 200);
-    document.addEventListener("visibilitychange", () => this.watchClock());
+    addEventListener("storage", () => this.catchUp());
+    document.addEventListener("visibilitychange", () => {
+      this.catchUp();
+      this.watchClock();
+    });
     addEventListener("pagehide", () => this.save());
   }
 
@@ -56,6 +60,13 @@ class PlayScreen {
     this.ticked = null;
     this.watchClock();
     this.update();
+  }
+
+  /** Each scan of a code opens another tab, and an old one must not undo what a new one did. */
+  catchUp() {
+    const { entry, puzzle, game } = this.session;
+    if (this.saves.isOvertaken(entry, game))
+      this.show({ ...this.session, game: this.saves.open(entry, puzzle) });
   }
 
   /** Runs the clock while the grid can be seen, and saves when it no longer can. */

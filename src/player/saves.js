@@ -7,7 +7,7 @@ const MAX_OPENED = 1024;
 /**
  * @typedef {object} Progress
  * @property {string} current the key of the unfinished puzzle that was last on show, or ""
- * @property {string} day the date on which it was
+ * @property {string} day the date on which it was opened
  * @property {string[]} started the keys of saved games, oldest first
  * @property {Map<string, Result>} solved
  * @property {Map<string, number>} best time scores by size
@@ -171,9 +171,20 @@ class Saves {
       for (const key of progress.started.splice(0, progress.started.length - MAX_OPENED))
         this.store.remove(this.gameRecord(key));
       progress.current = entry.key;
-      progress.day = this.today();
     });
     return kept;
+  }
+
+  /**
+   * Whether another tab has played on in this puzzle, or has won it.
+   * @param {Entry} entry
+   * @param {Game} game
+   */
+  isOvertaken(entry, game) {
+    if (game.result) return false;
+    const saved = this.store.read(this.gameRecord(entry.key));
+    if (isSavedGame(game.grid, saved)) return saved.marks !== game.marks.join("");
+    return game.practice !== "replay" && this.progress().solved.has(entry.key);
   }
 
   /**
@@ -186,7 +197,8 @@ class Saves {
     this.updateProgress((progress) => {
       progress.started = progress.started.filter((key) => key !== entry.key);
       if (progress.current === entry.key) progress.current = "";
-      if (result.scored || !progress.solved.has(entry.key)) progress.solved.set(entry.key, result);
+      if (progress.solved.has(entry.key)) return;
+      progress.solved.set(entry.key, result);
       if (!result.scored) return;
       const size = String(entry.size);
       progress.best.set(size, Math.max(timeScore(result), progress.best.get(size) ?? 0));

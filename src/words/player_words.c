@@ -78,7 +78,7 @@ const Word player_words[] = {
     {"web_time_score", "Time score"},
     {"web_challenge_score", "Challenge score"},
     {"web_best", "Best at {size}"},
-    {"web_last_score", "{puzzle}: time score {time}, challenge score {challenge}"},
+    {"web_last_score", "Time score {time} · Challenge score {challenge}"},
 
     /* Challenges */
     {"web_challenge_friend", "Challenge a friend"},

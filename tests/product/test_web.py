@@ -1,0 +1,168 @@
+"""The files of the web edition, and the codes that lead to it. tests/web plays it."""
+
+import json
+import re
+
+import pytest
+from press import build, contents, rows, run, tool
+
+HTML = "[output]\nformats = html\n"
+
+
+def book(count, more=""):
+    return f"[book]\nseed = web\n{more}\n[puzzles]\nsize = 6\ngrade = easy\ncount = {count}\n"
+
+
+def daily(first, last):
+    dates = f"[daily]\nfrom = 2027-01-{first:02}\nto = 2027-01-{last:02}\n"
+    return "[book]\nseed = web\n[puzzles]\nsize = 6\ngrade = easy\n" + dates
+
+
+def data(path):
+    """What a script of the edition passes to the player."""
+    argument = re.fullmatch(r"\w+\((.*)\);\n", path.read_text(encoding="ascii"), re.S)[1]
+    return json.loads(argument.replace(",\n]", "]"))
+
+
+def entries(folder):
+    packs = data(folder / "out/web/edition.js")["packs"]
+    return [entry for pack in packs for entry in pack["puzzles"]]
+
+
+def scan(pdf):
+    """The addresses on a document's pages, at a resolution well below a phone's."""
+    tool("pdftoppm", "-r", 180, "-gray", pdf, pdf.with_name("page"))
+    pages = sorted(pdf.parent.glob("page-*.pgm"))
+    command = ["sh", "-c", 'zbarimg -q --raw --nodbus -Sdisable -Sqrcode.enable "$@" || :', "sh"]
+    return sorted(tool(*command, *pages).split())
+
+
+def test_packs_hold_the_listed_puzzles_and_steps_that_solve_them(tmp_path):
+    build(tmp_path, book(12) + HTML)
+    listed = rows(tmp_path / "out/book.tsv")
+    packed = [p for file in sorted((tmp_path / "out/web/puzzles").iterdir()) for p in data(file)]
+    assert entries(tmp_path) == [[row["id"], row["number"], 6, 1, "easy"] for row in listed]
+    assert [puzzle["regions"] for puzzle in packed] == [row["regions"] for row in listed]
+    for row, puzzle in zip(listed, packed):
+        answer = [cell for cell, mark in enumerate(row["solution"]) if mark == "*"]
+        assert puzzle["answer"] == answer
+        assert sorted(cell for step in puzzle["steps"] for cell in step["stars"]) == answer
+
+
+def test_a_rebuild_leaves_the_bytes_of_a_first_build_and_the_users_own_files(tmp_path):
+    build(tmp_path, book(25) + HTML, "--jobs", 1)
+    web = tmp_path / "out/web"
+    script = web / "edition.js"
+    script.write_text(script.read_text().replace('"files":[', '"files":["old.js","../book.tsv",'))
+    for name in ("old.js", "mine.js", "puzzles/9999.js"):
+        (web / name).write_text("text")
+    build(tmp_path, book(12) + HTML, "--jobs", 1)
+    build(tmp_path, book(12) + HTML, "--jobs", 3, "-o", "fresh")
+    mine = {"web/mine.js": b"text", "web/puzzles/9999.js": b"text"}
+    assert contents(tmp_path / "out") == contents(tmp_path / "fresh") | mine
+
+
+def test_daily_runs_merge_in_any_order(tmp_path):
+    for first, last in [(5, 6), (1, 2), (2, 4)]:
+        build(tmp_path, daily(first, last) + HTML)
+    build(tmp_path, daily(1, 6) + HTML, "-o", "once")
+    assert len(entries(tmp_path)) == 6
+    assert contents(tmp_path / "out/web") == contents(tmp_path / "once/web")
+
+
+def by_another_layout(folder):
+    build(folder, book(1) + HTML, name="other")
+
+
+def by_hand(folder):
+    (folder / "out/web").mkdir(parents=True)
+    (folder / "out/web/index.html").write_text("my own site")
+
+
+def with_page_replaced(folder):
+    build(folder, daily(1, 1) + HTML)
+    (folder / "out/web/index.html").write_text("my own site")
+
+
+def with_list_cut_short(folder):
+    build(folder, daily(1, 1) + HTML)
+    script = folder / "out/web/edition.js"
+    script.write_bytes(script.read_bytes()[:-40])
+
+
+@pytest.mark.parametrize(
+    "leave, cause",
+    [
+        (by_another_layout, "another layout"),
+        (by_hand, "did not write"),
+        (with_page_replaced, "did not write"),
+        (with_list_cut_short, "damaged"),
+    ],
+)
+def test_a_web_folder_that_is_not_ours_to_change_is_left_whole(tmp_path, leave, cause):
+    leave(tmp_path)
+    before = contents(tmp_path / "out")
+    assert re.search(f"web: error: .*{cause}", build(tmp_path, daily(2, 2) + HTML, status=2).stderr)
+    assert cause in run("check", "book.ini", cwd=tmp_path, status=2).stderr
+    assert contents(tmp_path / "out") == before
+
+
+def test_nothing_about_a_pupil_goes_online(tmp_path):
+    (tmp_path / "class.csv").write_text("name,grade\nQuillon,\nZebedee,beginner\n")
+    build(tmp_path, book(2) + HTML + "[class]\nroster = class.csv\n")
+    everything = b"".join(contents(tmp_path / "out/web").values())
+    assert b"Quillon" not in everything and b"Zebedee" not in everything
+    assert [(entry[1], entry[4]) for entry in entries(tmp_path)] == [
+        (number, "") for number in ("1.1", "1.2", "2.1", "2.2")
+    ]
+
+
+@pytest.mark.parametrize(
+    "url, address",
+    [
+        ("https://example.com/stars/", "https://example.com/stars/"),
+        ("https://example.com/stars", "https://example.com/stars/"),
+        ("http://example.com/stars/play.html#top", "http://example.com/stars/play.html"),
+        ("example.com", "https://example.com/"),
+        ("example.com/mes étoiles?v=2", "https://example.com/mes%20%C3%A9toiles?v=2"),
+    ],
+)
+def test_a_printed_code_holds_its_puzzles_address(tmp_path, url, address):
+    build(tmp_path, book(2, f"url = {url}\nanswers = no") + "per_page = 2\n[page]\nsize = a5\n")
+    ids = sorted(row["id"] for row in rows(tmp_path / "out/book.tsv"))
+    assert scan(tmp_path / "out/book.pdf") == [f"{address}#p={id}" for id in ids]
+
+
+@pytest.mark.parametrize(
+    "layout, document",
+    [(daily(4, 4), "book-2027-01-04.pdf"), (book(1) + "[class]\npupils = 2\n", "book.pdf")],
+)
+def test_panels_and_worksheets_carry_codes(tmp_path, layout, document):
+    build(tmp_path, layout, "--set", "book.url=example.com")
+    ids = sorted(row["id"] for row in rows(tmp_path / "out/book.tsv"))
+    assert scan(tmp_path / "out" / document) == [f"https://example.com/#p={id}" for id in ids]
+
+
+def test_imported_puzzles_with_one_id_get_codes_of_their_own(tmp_path):
+    made = rows(run("generate", "--size", 6, "--count", 2, "--seed", "web").stdout)
+    lines = "".join(f"same\t6\t1\t{row['regions']}\n" for row in made)
+    (tmp_path / "mine.tsv").write_text("id\tsize\tstars\tregions\n" + lines)
+    layout = "[book]\nurl = example.com\nanswers = no\n[puzzles]\nsource = mine.tsv\n"
+    build(tmp_path, layout, "--set", "output.formats=pdf,html")
+    ids = sorted({entry[0] for entry in entries(tmp_path)})
+    assert len(ids) == 2
+    assert scan(tmp_path / "out/book.pdf") == [f"https://example.com/#p={id}" for id in ids]
+
+
+@pytest.mark.parametrize(
+    "url, cause",
+    [
+        ("my web site", "not a web address"),
+        ("file:///home/me/web", "not a web address"),
+        ("C:\\books\\web", "not a web address"),
+        ("example.com/" + "a" * 200, "too long"),
+    ],
+)
+def test_an_address_that_no_phone_could_open_is_refused(tmp_path, url, cause):
+    message = build(tmp_path, book(1, f"url = {url}"), status=2).stderr
+    assert re.search(f"book.ini:3: error: .*{cause}", message)

@@ -1,0 +1,101 @@
+// Editions of other kinds in Chromium: daily, on a disk, translated, imported, side by side.
+const { deepEqual, equal, ok } = require("node:assert/strict");
+const fs = require("node:fs");
+const path = require("node:path");
+const { after, before, test } = require("node:test");
+const { pathToFileURL } = require("node:url");
+const { DESKTOP, PHONE, Site } = require("./browser.js");
+
+const site = new Site();
+const SMALL = "[puzzles]\nsize = 6\ngrade = easy";
+
+before(() => site.start());
+after(() => site.stop());
+
+test("a daily edition of two runs opens on today's puzzle, and offers no later one", () => {
+  const run = (from, to) =>
+    site.build(
+      "paper",
+      `[book]\nseed = s\n[daily]\nfrom = ${from}\nto = ${to}\ndays = mon-sat\n${SMALL}`,
+    );
+  run("2027-01-29", "2027-01-30");
+  const { url, puzzles } = run("2027-02-01", "2027-02-02");
+  return site.visit(PHONE, async (player) => {
+    await player.stopClock("2027-01-28T23:30");
+    await player.open(url, "list");
+    await player.sees("#none-yet", "January 29");
+    await player.page.clock.setSystemTime(new Date("2027-01-31T12:00"));
+    await player.open(url);
+    await player.sees("#puzzle-name", "January 30");
+    await player.page.clock.setSystemTime(new Date("2027-02-01T00:01"));
+    await player.open(`${url}#p=${puzzles[3].id}`);
+    await player.sees("#notice", "February 2");
+    await player.tap(...puzzles[2].answer);
+    await player.press("Next puzzle");
+    await player.sees("#puzzle-name", "January 30");
+    await player.press("All puzzles");
+    equal((await player.texts(".tile")).length, 3);
+  });
+});
+
+test("from a disk, in right-to-left words, with markup as plain text", () => {
+  const title = `</script><b>"A" & \\{check}`;
+  const { web, puzzles } = site.build(
+    "disk",
+    `[book]\ntitle = ${title}\nseed = s\nlanguage = he\nurl = example.com/stars\n${SMALL}\ncount = 2
+     [words]\npuzzle = חידה {number}\nweb_hint = <i>רמז</i>`,
+  );
+  return site.visit(DESKTOP, async (player) => {
+    const { page } = player;
+    await player.open(pathToFileURL(path.join(web, "index.html")).href, "list");
+    deepEqual([await page.title(), await player.texts("#title")], [title, [title]]);
+    deepEqual(await page.evaluate(() => [document.documentElement.lang, document.dir]), [
+      "he",
+      "rtl",
+    ]);
+    await player.press("חידה 1");
+    await player.sees("#hint", "<i>רמז</i>");
+    const [left, right] = [await player.cell(0).boundingBox(), await player.cell(1).boundingBox()];
+    ok(left.x < right.x, "the grid is not mirrored");
+    await player.tap(...puzzles[0].answer);
+    await player.press("Challenge a friend");
+    await page.locator("#link").waitFor();
+    equal(await page.inputValue("#link"), `https://example.com/stars/#p=${puzzles[0].id}&s=994`);
+  });
+});
+
+test("another edition keeps its own progress, but knows a mirrored puzzle", () => {
+  const first = site.build("first", `[book]\nseed = s\n${SMALL}\ncount = 1`);
+  const [{ regions, answer }] = first.puzzles;
+  const mirrored = regions.match(/.{6}/g).reverse().join("");
+  const second = site.build("second", "[puzzles]\nsource = mine.tsv", {
+    "mine.tsv": `id\tsize\tstars\tregions\nmy own\t6\t1\t${mirrored}\n`,
+  });
+  return site.visit(DESKTOP, async (player) => {
+    await player.open(first.url, "list");
+    await player.press("Puzzle 1");
+    await player.tap(answer[0]);
+    await player.open(second.url, "list");
+    await player.open(`${second.url}#p=my%20own`);
+    await player.sees("#standing-reason", "opened this puzzle before");
+    await player.tap(...second.puzzles[0].answer);
+    await player.sees("#result", "Solved");
+    await player.open(`${first.url}index.html`);
+    deepEqual(await player.stars(), [answer[0]]);
+  });
+});
+
+test("split regions show their letters, and a missing pack is reported", () => {
+  const { url, web } = site.build("split", "[puzzles]\nsource = split.tsv\n[style]\ntints = yes", {
+    "split.tsv": "size\tstars\tregions\n4\t1\tABCDCCCDDDDDDDDC\n",
+  });
+  return site.visit(PHONE, async (player) => {
+    await player.open(url, "list");
+    await player.press("Puzzle 1");
+    await player.cell(0).waitFor();
+    equal((await player.texts(".letter")).length, 16);
+    fs.rmSync(path.join(web, "puzzles"), { recursive: true });
+    await player.open(url, "list");
+    await player.sees("#notice", "Puzzle 1 could not be loaded");
+  });
+});
