@@ -30,14 +30,10 @@ static bool lacks_slash(const char *address) {
 
 char *edition_address(const Layout *layout) {
     const char *url = layout->book.url;
-    if (!url || !*url) return NULL;
+    if (!url) return NULL;
     g_autofree char *bare = g_strndup(url, strcspn(url, "#"));
     g_autofree char *escaped = g_uri_escape_string(bare, "%:/?[]@!$&'()*+,;=", false);
-    bool has_scheme = g_regex_match_simple("^[a-z]+://", escaped, G_REGEX_CASELESS, 0);
-    GString *address = g_string_new(has_scheme ? "" : "https://");
-    g_string_append(address, escaped);
-    if (lacks_slash(address->str)) g_string_append_c(address, '/');
-    return g_string_free(address, false);
+    return g_strconcat(escaped, lacks_slash(escaped) ? "/" : "", NULL);
 }
 
 char *puzzle_address(const Layout *layout, const BookPuzzle *puzzle) {
@@ -51,12 +47,6 @@ bool qr_check_address(const Layout *layout, Diagnostics *diagnostics) {
     g_autofree char *address = edition_address(layout);
     if (!address) return true;
     Location where = origin_where(layout->book.origin, "url");
-    const char *web_address = "^https?://([\\w.-]|%[89a-f]\\w|\\[[\\w:]+])+(:\\d+)?[/?]";
-    if (!g_regex_match_simple(web_address, address, G_REGEX_CASELESS, 0))
-        return report_error(
-            diagnostics, where,
-            "'%s' is not a web address; write one like https://example.com/puzzles/",
-            layout->book.url);
     if (strlen(address) > MAX_ADDRESS_BYTES)
         return report_error(diagnostics, where,
                             "this address is too long for a code beside a puzzle; use one of at "

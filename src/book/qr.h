@@ -13,7 +13,7 @@ typedef struct {
  * imported puzzle goes by its own code and a digit for the way it is turned. */
 LinkId puzzle_link_id(const BookPuzzle *puzzle);
 
-/* Where the web edition stands, from [book] url as it was typed. NULL without one. */
+/* Where the web edition stands, in ASCII and ready for a fragment. NULL without a url. */
 char *edition_address(const Layout *layout);
 
 /* "https://example.com/book/#p=ID"; NULL without [book] url. */
@@ -27,7 +27,7 @@ typedef struct {
 /* The least that scans well from paper. It is the same for all of a layout's puzzles. */
 QrSize qr_least_size(const Layout *layout);
 
-/* Reports an address that is none, or that is too long, and notes codes without a web edition. */
+/* Reports an address that is too long, and notes codes without a web edition. */
 bool qr_check_address(const Layout *layout, Diagnostics *diagnostics);
 
 /* The code's ink fills the largest square in the middle of `box`. Does nothing without a url. */

@@ -65,9 +65,8 @@ static char *fill_page(const Layout *layout, GTree *files) {
     g_autofree char *language = g_markup_escape_text(layout->book.language, -1);
     g_autofree char *plea = g_markup_escape_text(words_get(layout->words, "web_needs_script"), -1);
     const char *direction = web_runs_right_to_left(layout->words) ? "rtl" : "ltr";
-    return fill_blanks(g_tree_lookup(files, PAGE_FILE), "title", title, "language",
-                       g_strdelimit(language, "_", '-'), "direction", direction, "needs_script",
-                       plea, "check", check, NULL);
+    return fill_blanks(g_tree_lookup(files, PAGE_FILE), "title", title, "language", language,
+                       "direction", direction, "needs_script", plea, "check", check, NULL);
 }
 
 bool write_web(const Publication *publication) {

@@ -66,7 +66,7 @@ class PlayScreen {
   catchUp() {
     const { entry, puzzle, game } = this.session;
     if (this.saves.isOvertaken(entry, game))
-      this.show({ ...this.session, game: this.saves.open(entry, puzzle) });
+      this.show({ ...this.session, game: this.saves.restore(entry, puzzle) });
   }
 
   /** Runs the clock while the grid can be seen, and saves when it no longer can. */

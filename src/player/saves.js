@@ -134,12 +134,11 @@ class Saves {
    * @param {Entry} entry
    * @param {PackedPuzzle} puzzle
    */
-  open(entry, puzzle) {
+  restore(entry, puzzle) {
     const grid = new Grid(entry.size, entry.stars, puzzle.regions);
     const game = new Game(grid, puzzle.answer, this.wasOpened(puzzle.code) ? "opened" : null);
     const saved = this.store.read(this.gameRecord(entry.key));
     const result = this.progress().solved.get(entry.key);
-    this.noteOpened(puzzle.code);
     if (isSavedGame(grid, saved)) {
       const { marks, changes, applied, placed, mistakes, seconds } = saved;
       Object.assign(game, { marks: [...marks], changes, applied, placed, mistakes });
@@ -148,6 +147,17 @@ class Saves {
     } else if (result) {
       game.showFinished(result);
     }
+    return game;
+  }
+
+  /**
+   * Restores a puzzle, and notes that it is the one on show.
+   * @param {Entry} entry
+   * @param {PackedPuzzle} puzzle
+   */
+  open(entry, puzzle) {
+    const game = this.restore(entry, puzzle);
+    this.noteOpened(puzzle.code);
     this.updateProgress((progress) => {
       progress.current = game.result ? "" : entry.key;
       progress.day = this.today();

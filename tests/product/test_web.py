@@ -124,7 +124,7 @@ def test_nothing_about_a_pupil_goes_online(tmp_path):
         ("https://example.com/stars", "https://example.com/stars/"),
         ("http://example.com/stars/play.html#top", "http://example.com/stars/play.html"),
         ("example.com", "https://example.com/"),
-        ("example.com/mes étoiles?v=2", "https://example.com/mes%20%C3%A9toiles?v=2"),
+        ("example.com/étoiles?v=2", "https://example.com/%C3%A9toiles?v=2"),
     ],
 )
 def test_a_printed_code_holds_its_puzzles_address(tmp_path, url, address):

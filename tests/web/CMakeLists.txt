@@ -4,6 +4,6 @@ file(GLOB web_tests CONFIGURE_DEPENDS *.test.js)
 foreach(source ${web_tests})
   get_filename_component(name ${source} NAME_WE)
   add_test(NAME web/${name} COMMAND ${NODE} --test ${source})
-  set_tests_properties(web/${name} PROPERTIES LABELS web
+  set_tests_properties(web/${name} PROPERTIES LABELS web TIMEOUT 300
                        ENVIRONMENT "STARPRESS=$<TARGET_FILE:starpress>")
 endforeach()

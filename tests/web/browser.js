@@ -110,8 +110,12 @@ class Player {
 
   /** Loads the page afresh, even if only the fragment differs. */
   async open(url, screen = "play") {
-    await this.page.goto("about:blank");
-    await this.page.goto(url);
+    if (this.page.url().split("#")[0] === url.split("#")[0]) {
+      await this.page.evaluate((address) => history.replaceState(null, "", address), url);
+      await this.page.reload();
+    } else {
+      await this.page.goto(url);
+    }
     await this.page.locator(`#${screen}`).waitFor();
   }
 
@@ -173,7 +177,7 @@ class Player {
     return this.cellsWith("[data-mark='*']");
   }
 
-  /** Serious findings of axe-core, targets under 44 px, and a page wider than its window. */
+  /** Serious findings of axe-core (which needs a running clock), small targets, and overflow. */
   async accessFaults() {
     if (!(await this.page.evaluate(() => "axe" in window)))
       await this.page.evaluate(require("axe-core").source);

@@ -87,7 +87,7 @@ test("another edition keeps its own progress, but knows a mirrored puzzle", () =
 
 test("split regions show their letters, and a missing pack is reported", () => {
   const { url, web } = site.build("split", "[puzzles]\nsource = split.tsv\n[style]\ntints = yes", {
-    "split.tsv": "size\tstars\tregions\n4\t1\tABCDCCCDDDDDDDDC\n",
+    "split.tsv": "size\tstars\tregions\n4\t1\tAABBCCBBCCDDADDD\n",
   });
   return site.visit(PHONE, async (player) => {
     await player.open(url, "list");

@@ -100,9 +100,9 @@ test("a win by keyboard is passed on as a link, a share and a card", () =>
 
 test("a challenge waits for Start and ends in a comparison", () =>
   site.visit(PHONE, async (player) => {
-    await player.stopClock();
     await player.open(linkTo(book.puzzles[0], "&s=990"), "invitation");
     deepEqual(await player.accessFaults(), []);
+    await player.stopClock();
     const outcomes = {
       990: "You won by 3: 993 against 990.",
       993: "You drew",
@@ -119,6 +119,7 @@ test("a challenge waits for Start and ends in a comparison", () =>
       await player.sees("#result", outcome);
       deepEqual(await player.texts("#time"), ["0:00"]);
     }
+    await player.page.clock.resume();
     deepEqual(await player.accessFaults(), []);
   }));
 
