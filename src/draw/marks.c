@@ -16,7 +16,7 @@ typedef struct {
 /* A new star is white on a disc, which no photocopier can confuse with an old one. */
 static const Layer layers[] = {
     {AT(stars), true, 0.39, INKED},       {AT(dots), false, 0.085, INKED},
-    {AT(new_stars), false, 0.46, INKED},  {AT(new_stars), true, 0.35, WHITE},
+    {AT(new_stars), false, 0.44, INKED},  {AT(new_stars), true, 0.34, WHITE},
     {AT(new_dots), false, 0.28, WHITE},   {AT(new_dots), false, 0.28, OUTLINED},
     {AT(new_dots), false, 0.125, INKED},  {AT(supposed), true, 0.38, WHITE},
     {AT(supposed), true, 0.38, OUTLINED},
@@ -25,7 +25,7 @@ static const Layer layers[] = {
 static void add_layer(cairo_t *cr, const Ruling *ruling, const GridBlock *grid,
                       const Layer *layer) {
     const Cells *cells = G_STRUCT_MEMBER_P(grid->marks, layer->cells);
-    double room = MAX(ruling->cell - ruling->lines.region, ruling->cell / 2);
+    double room = MAX(ruling->cell - 0.6 * ruling->lines.region, ruling->cell / 2);
     for (int row = 0; row < ruling->size; row++) {
         for (int column = 0; column < ruling->size; column++) {
             if (!cells_has(cells, row, column)) continue;

@@ -3,13 +3,13 @@
 #include <math.h>
 
 /* A border must stand clear of a cell line, and differ from it by an even number of pixels for
- * both to be sharp about one middle. Weights that were not in rising order stay as they are. */
+ * both to be sharp about one middle. Both round a little away from each other. Weights that were
+ * not in rising order stay so. */
 static LineWeights snap_weights(const Canvas *canvas, LineWeights lines) {
     if (canvas->scale == 0) return lines;
     double pixel = 1 / canvas->scale;
-    LineWeights snapped = {canvas_snap_width(canvas, lines.cell)};
-    double steps =
-        floor((lines.region - snapped.cell) / (2 * pixel) + 0.65); /* rather bold than faint */
+    LineWeights snapped = {canvas_snap_width(canvas, lines.cell - 0.15 * pixel)};
+    double steps = round((lines.region - snapped.cell) / (2 * pixel) + 0.15);
     snapped.region = snapped.cell + 2 * pixel * MAX(steps, lines.region > lines.cell);
     snapped.frame = canvas_snap_width(canvas, lines.frame);
     if (lines.frame >= lines.region)
