@@ -84,9 +84,13 @@ static bool decode(FILE *file, Picture *picture, const char *path, Location wher
 
 const Picture *picture_load(Document *document, const char *path, Location asked_at,
                             Diagnostics *diagnostics) {
+    Picture *kept = g_hash_table_lookup(document->pictures, path);
+    if (kept) return kept;
     g_autoptr(FILE) file = open_png(path, asked_at, diagnostics);
     Picture picture = {0};
     if (!file || !decode(file, &picture, path, asked_at, diagnostics)) return NULL;
     g_ptr_array_add(document->storage, picture.pixels);
-    return document_keep(document, &picture, sizeof picture);
+    kept = document_keep(document, &picture, sizeof picture);
+    g_hash_table_insert(document->pictures, g_strdup(path), kept);
+    return kept;
 }

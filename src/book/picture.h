@@ -8,6 +8,6 @@ struct Picture {
     uint32_t *pixels;  /* 0xRRGGBB, in reading order */
 };
 
-/* The picture lives as long as the document. NULL after reporting why it cannot be read. */
+/* The picture is read once for a document, and lives as long. NULL after reporting a fault. */
 const Picture *picture_load(Document *document, const char *path, Location asked_at,
                             Diagnostics *diagnostics);

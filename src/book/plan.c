@@ -37,6 +37,7 @@ Document *document_new(DocumentKind kind, const char *suffix, PageSize size, uns
         .pages = g_ptr_array_new_with_free_func(page_free),
         .bookmarks = g_array_new(false, false, sizeof(Bookmark)),
         .storage = g_ptr_array_new_with_free_func(g_free),
+        .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
     return document;
 }
@@ -47,6 +48,7 @@ void document_free(Document *document) {
     g_ptr_array_unref(document->pages);
     g_array_unref(document->bookmarks);
     g_ptr_array_unref(document->storage);
+    g_hash_table_unref(document->pictures);
     g_free(document);
 }
 

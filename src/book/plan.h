@@ -108,7 +108,8 @@ struct Document {
     bool for_print;  /* black-only, with trim and bleed boxes, without bookmarks or links */
     GPtrArray *pages;
     GArray *bookmarks;
-    GPtrArray *storage; /* what its blocks point to */
+    GPtrArray *storage;   /* what its blocks point to */
+    GHashTable *pictures; /* those in `storage`, by path */
 };
 
 /* A printer's rule and what was measured against it. */

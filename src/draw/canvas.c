@@ -22,7 +22,7 @@ Canvas canvas_for(const Layout *layout, const Document *document, Typesetter *ty
 
 void canvas_clear(Canvas *canvas) {
     g_clear_pointer(&canvas->cr, cairo_destroy);
-    g_clear_pointer(&canvas->picture_surface, cairo_surface_destroy);
+    g_clear_pointer(&canvas->pictures, g_hash_table_unref);
 }
 
 static void use_level(const Canvas *canvas, int level) {

@@ -19,8 +19,7 @@ typedef struct {
     double scale; /* pixels to a point; 0 for vector output */
     int top;      /* the row of the image at which the surface starts */
 
-    const Picture *picture; /* the last one drawn, and its pixels in this canvas's colours */
-    cairo_surface_t *picture_surface;
+    GHashTable *pictures; /* from each Picture drawn to its surface, which a PDF then holds once */
 } Canvas;
 
 /* For vector output, and without its `cr`. */

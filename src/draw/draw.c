@@ -79,15 +79,19 @@ static cairo_surface_t *gray_copy(const Picture *picture, bool as_ink) {
 }
 
 static cairo_surface_t *surface_of(Canvas *canvas, const Picture *picture) {
-    if (canvas->picture == picture) return canvas->picture_surface;
-    g_clear_pointer(&canvas->picture_surface, cairo_surface_destroy);
-    canvas->picture = picture;
-    canvas->picture_surface = canvas->color == COLOR_RGB
-                                  ? cairo_image_surface_create_for_data(
-                                        (uint8_t *)picture->pixels, CAIRO_FORMAT_RGB24,
-                                        picture->width, picture->height, 4 * picture->width)
-                                  : gray_copy(picture, canvas_holds_ink(canvas));
-    return canvas->picture_surface;
+    if (!canvas->pictures)
+        canvas->pictures =
+            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
+    cairo_surface_t *surface = g_hash_table_lookup(canvas->pictures, picture);
+    if (surface) return surface;
+    if (canvas->color == COLOR_RGB)
+        surface = cairo_image_surface_create_for_data((uint8_t *)picture->pixels,
+                                                      CAIRO_FORMAT_RGB24, picture->width,
+                                                      picture->height, 4 * picture->width);
+    else
+        surface = gray_copy(picture, canvas_holds_ink(canvas));
+    g_hash_table_insert(canvas->pictures, (void *)picture, surface);
+    return surface;
 }
 
 static void draw_picture(Canvas *canvas, const Block *block) {

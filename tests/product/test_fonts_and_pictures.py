@@ -120,6 +120,13 @@ def test_any_kind_of_png_is_laid_on_white(tmp_path, mode, value, seen):
     assert picture_pixels(tmp_path) == seen
 
 
+def test_a_picture_on_every_pupils_sheet_is_stored_once(tmp_path):
+    Image.linear_gradient("L").save(tmp_path / "p.png")
+    build(tmp_path, "[class]\npupils = 3\n[text]\nimage = p.png\n[puzzles]\nsize = 5\n")
+    placed = tool("pdfimages", "-list", tmp_path / "out" / "book.pdf").splitlines()[2:]
+    assert len(placed) == 3 and len({line.split()[10] for line in placed}) == 1
+
+
 def claiming_size(data, side):
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
