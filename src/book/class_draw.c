@@ -7,7 +7,7 @@
 enum {
     MOST_SAMPLES = 25,
     SCORE_REACH_PERCENT = 8, /* how far a pupil's score may lie from the class's, either way */
-    MOST_DRAWS = 3000,
+    MOST_DRAWS = 1000,
     FUSSY_DRAWS = 40,   /* after so many, a neighbour's answer will do */
     RECENT_ANSWERS = 3, /* how many puzzles before it a puzzle's answer should differ from */
 };

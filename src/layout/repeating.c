@@ -8,6 +8,10 @@ void refuse_book_matter(const Layout *layout, unsigned kinds, const char *produc
         const Part *part = layout->parts->pdata[i];
         if (!(kinds >> part->kind & 1))
             report_error(diagnostics, origin_where(part->origin, NULL), ONLY_IN_A_BOOK, product);
+        if (part->kind == PART_PUZZLES && origin_has(part->origin, "order") &&
+            (part->puzzles.source || part->puzzles.order == ORDER_MIXED))
+            report_warning(diagnostics, origin_where(part->origin, "order"),
+                           "order has no effect in %s; remove this line", product);
     }
     if (origin_present(layout->cover.origin))
         report_error(diagnostics, origin_where(layout->cover.origin, NULL), ONLY_IN_A_BOOK,

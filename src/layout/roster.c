@@ -38,7 +38,9 @@ static int filled_cells(const RosterRow *row) {
     return filled;
 }
 
+/* A comment, or the fence round a list that was pasted from a chat or a wiki. */
 static bool is_remark(const RosterRow *row) {
+    if (g_str_has_prefix(row->cells[0], "```")) return true;
     return row->cells[0][0] == '#' && filled_cells(row) == 1 && !g_ascii_isdigit(row->cells[0][1]);
 }
 
@@ -104,6 +106,24 @@ static bool opens_with_title(const Reading *reading) {
         if (filled_cells(row) == 1 && has_digit(row->cells[0])) return false;
     }
     return true;
+}
+
+/* How many rows at the top have one cell, where every row below them has more. */
+static int count_lone_rows(const Reading *reading) {
+    int count = (int)reading->rows->len, lone = 0;
+    while (lone < count && filled_cells(row_at(reading, lone)) == 1) lone++;
+    for (int i = lone; i < count; i++) {
+        const RosterRow *row = row_at(reading, i);
+        if (filled_cells(row) == 1 || roster_means_grade(roster_cell(row, 1))) return 0;
+    }
+    return count - lone >= 3 && lone < count - lone ? lone : 0;
+}
+
+/* Lone rows that an empty row parts from the rest are titles too. */
+static int count_titles(const Reading *reading) {
+    int lone = count_lone_rows(reading);
+    if (lone && row_at(reading, lone)->index > row_at(reading, lone - 1)->index + 1) return lone;
+    return opens_with_title(reading);
 }
 
 static char *single_spaced(const char *text) {
@@ -191,7 +211,7 @@ static int survey(Reading *reading, char separator) {
     reading->rows = read_rows(reading->file, separator);
     if (!reading->rows->len) return 0;
     reading->header = find_header(reading);
-    int first = reading->header >= 0 ? reading->header + 1 : opens_with_title(reading);
+    int first = reading->header >= 0 ? reading->header + 1 : count_titles(reading);
     const RosterRow *header = reading->header >= 0 ? row_at(reading, reading->header) : NULL;
     if (!roster_find_columns(header, row_at(reading, 0) + first, (int)reading->rows->len - first,
                              &reading->columns))
@@ -211,6 +231,10 @@ static bool read_pupils(Reading *reading, GArray *pupils) {
         report_note(
             reading->diagnostics, locate(reading, row_at(reading, 0), ""),
             "this row is taken for a title; if it is a pupil, put the heading Name above it");
+    if (!first && count_lone_rows(reading))
+        report_warning(reading->diagnostics, locate(reading, row_at(reading, 0), ""),
+                       "this row has one cell and the others have more, but it is taken for a "
+                       "pupil; if it is a title, delete it");
     bool good = true;
     for (int i = first; i < (int)reading->rows->len; i++)
         good &= add_pupil(reading, row_at(reading, i), pupils);

@@ -49,6 +49,8 @@ static void test_forms_of_one_class(void) {
         "Students\nParent name,Pupil,Grade\nEve,Zoë Müller,A\nBo,Al Li,B+\nBo,Al Li,C\n",
         "Student,Student name,Grade\n7,Zoë Müller,Kindergarten\n8,Al Li,First\n9,Al Li,Second\n",
         "Class 4B\nZoë Müller\nAl Li\nAl Li\n",
+        "Our class\nSpring term\n\nZoë,Müller\nAl,Li\nAl,Li\n",
+        "```\nZoë Müller\nAl Li\nAl Li\n```\n",
         "# my class\nZoë Müller,\nAl Li,\nAl Li,\n",
         "17,Zoë,Müller,F,z@example.com\n18,Al,Li,M,a@example.com\n19,Al,Li,M,b@example.com\n",
     };

@@ -78,6 +78,10 @@ static void check_section(const Layout *layout, const Part *part, Diagnostics *d
         report_warning(diagnostics, origin_where(part->origin, "per_page"),
                        "a panel holds all of its day's puzzles, so per_page has no effect; use "
                        "'count' here and 'across' under [daily]");
+    if (part->puzzles.text)
+        report_warning(diagnostics, origin_where(part->origin, "text"),
+                       "a panel does not print a section's text; use a [text] section, or 'tip' "
+                       "under [daily]");
     if (part->puzzles.source && !layout->daily.first_issue)
         report_error(diagnostics, origin_where(part->origin, "source"),
                      "a file's puzzles are given to the issues in turn, so every run must count "
