@@ -32,10 +32,9 @@ static const char *subject(Telling *telling, const Step *step) {
 }
 
 static const char *missing(Telling *telling, const Step *step) {
-    static const char *const keys[2][2] = {{"its_missing_star", "its_missing_stars"},
-                                           {"their_missing_star", "their_missing_stars"}};
-    return PHRASE(telling, keys[units_count(step->subject) > 1][step->needed > 1], "count",
-                  DIGITS(step->needed));
+    const char *key = step->needed == 1 ? "its_missing_star" : "its_missing_stars";
+    if (units_count(step->subject) > 1) key = "their_missing_stars";
+    return PHRASE(telling, key, "count", DIGITS(step->needed));
 }
 
 static const char *more(Telling *telling, int count) {
@@ -127,8 +126,7 @@ static void tell_effect(Telling *telling, const Step *step) {
 }
 
 static void tell_blocks(Telling *telling, const Step *step, const char *key) {
-    SAY_OF(telling, step, step->needed == 1 ? "step_blocks_one" : key, "count",
-           DIGITS(step->needed));
+    SAY_OF(telling, step, key, "count", DIGITS(step->needed));
     if (step->effect == EFFECT_GAPS) {
         SAY(telling, "step_blocks_gaps", "cells", any_of(telling, &step->dots));
         conclude_there(telling, step);
@@ -165,20 +163,35 @@ static const char *forced_star(Telling *telling, const ForcedStar *star, bool wi
                   is_own_region ? PHRASE(telling, "name_own_region") : named(telling, star->unit));
 }
 
+static void tell_chain(Telling *telling, const Step *step, bool is_short) {
+    static const char *const keys[2][2] = {{"step_leads_to_one", "step_leads_to_many"},
+                                           {"step_forces_one", "step_forces_many"}};
+    const char *chain[MAX_CHAIN];
+    for (int i = 0; i < step->chain_length; i++)
+        chain[i] = forced_star(telling, &step->chain[i], is_short);
+    SAY(telling, keys[is_short][step->chain_length > 1], "cells",
+        name_list(telling, chain, step->chain_length, "list_and"));
+}
+
+/* Where each deduction of a long what-if is to be found. */
+static void tell_route(Telling *telling, const Step *step) {
+    const char *route = named(telling, step->route[0]);
+    for (int i = 1; i < MIN(step->depth, MAX_ROUTE); i++)
+        if (memcmp(&step->route[i], &step->route[i - 1], sizeof(Units)) != 0)
+            route = PHRASE(telling, "list_then", "first", route, "last",
+                           named(telling, step->route[i]));
+    SAY(telling, "step_solve_on", "route", route);
+    if (step->depth > MAX_ROUTE) SAY(telling, "step_keep_going");
+}
+
 static void tell_what_if(Telling *telling, const Step *step, const char *key) {
-    static const char *const chain_keys[2][3] = {
-        {"step_solve_on", "step_solve_on_one", "step_solve_on_many"},
-        {NULL, "step_forces_one", "step_forces_many"}};
     static const char *const breach_keys[] = {[BREACH_NO_ROOM] = "step_no_room",
                                               [BREACH_TOO_MANY] = "step_too_many",
                                               [BREACH_UNDERSUPPLY] = "step_too_few"};
     bool is_short = step->technique == TECHNIQUE_SHORT_WHAT_IF;
-    const char *chain[MAX_CHAIN], *chain_key = chain_keys[is_short][MIN(step->chain_length, 2)];
-    for (int i = 0; i < step->chain_length; i++)
-        chain[i] = forced_star(telling, &step->chain[i], is_short);
     SAY(telling, key, "cell", all_of(telling, &step->dots));
-    if (chain_key)
-        SAY(telling, chain_key, "cells", name_list(telling, chain, step->chain_length, "list_and"));
+    if (!is_short && step->depth) tell_route(telling, step);
+    if (step->chain_length) tell_chain(telling, step, is_short);
     SAY(telling, breach_keys[step->breach], "subject", subject(telling, step));
     conclude_dots(telling, step, "step_dots_in_rest");
 }
@@ -197,7 +210,7 @@ static const struct {
     [TECHNIQUE_BLOCKING] = {tell_blocking, "step_blocking"},
     [TECHNIQUE_REGIONS_IN_LINES] = {tell_count, "step_regions_in_lines"},
     [TECHNIQUE_LINES_IN_REGIONS] = {tell_count, "step_lines_in_regions"},
-    [TECHNIQUE_BLOCKS] = {tell_blocks, "step_blocks_many"},
+    [TECHNIQUE_BLOCKS] = {tell_blocks, "step_blocks"},
     [TECHNIQUE_REGIONS_IN_MANY_LINES] = {tell_count, "step_regions_in_lines"},
     [TECHNIQUE_MANY_LINES_IN_REGIONS] = {tell_count, "step_lines_in_regions"},
     [TECHNIQUE_SHORTFALL] = {tell_shortfall, "step_shortfall"},

@@ -21,12 +21,12 @@ const Word step_words[] = {
     {"list_comma", "{first}, {last}"},
     {"list_and", "{first} and {last}"},
     {"list_or", "{first} or {last}"},
+    {"list_then", "{first}, then {last}"},
     {"list_range", "{first} to {last}"},
 
     /* What fills {missing}, and {more} */
     {"its_missing_star", "its missing star"},
     {"its_missing_stars", "its {count} missing stars"},
-    {"their_missing_star", "their missing star"},
     {"their_missing_stars", "their {count} missing stars"},
     {"more_star", "one more star"},
     {"more_stars", "{count} more stars"},
@@ -47,9 +47,8 @@ const Word step_words[] = {
      "With a star at {cells}, {subject} could not fit {missing} without two stars touching."},
     {"step_blocking",
      "A star at {cells} would fill {object}, and leave {subject} no room for {missing}."},
-    {"step_blocks_one", "The open cells of {subject} fit in one 2×2 block."},
-    {"step_blocks_many", "The open cells of {subject} fit in {count} blocks of 2×2, so each block "
-                         "holds one of {missing}."},
+    {"step_blocks", "The open cells of {subject} fit in {count} blocks of 2×2, so each block "
+                    "holds one of {missing}."},
     {"step_blocks_star", "The star of one block must be at {cells}."},
     {"step_blocks_gaps", "A star at {cells} would leave too little room for the others."},
     {"step_shortfall", "{subject} can take at most {most} of {missing} from outside {region}, so "
@@ -69,9 +68,10 @@ const Word step_words[] = {
     {"step_suppose", "Suppose there were a star at {cell}."},
     {"step_forces_one", "That would force a star at {cells}."},
     {"step_forces_many", "That would force stars at {cells}, in turn."},
-    {"step_solve_on", "Solve on from there, using the other techniques."},
-    {"step_solve_on_one", "Solving on from there would put a star at {cells}."},
-    {"step_solve_on_many", "Solving on from there would put stars at {cells}."},
+    {"step_solve_on", "Solve on from there by looking at {route}."},
+    {"step_keep_going", "Keep going in the same way."},
+    {"step_leads_to_one", "That would put a star at {cells}."},
+    {"step_leads_to_many", "That would put stars at {cells}."},
     {"step_no_room", "Then there would be too little room for the stars of {subject}."},
     {"step_too_many", "Then {subject} would get too many stars."},
     {"step_too_few", "Then the regions could not give {subject} enough stars."},

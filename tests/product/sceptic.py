@@ -168,11 +168,6 @@ class Sceptic:
             assert all(self.need(other) == 1 for other in full)
             assert not fits(left.difference(around(cell), *full), need - (cell in left))
 
-    @claim("The open cells of {units} fit in one 2×2 block")
-    def one_block(self, lines):
-        self.group = self.left(*self.named(lines)), 1
-        assert self.need(*self.named(lines)) == 1 and not fits(self.group[0], 2)
-
     @claim(r"The open cells of {units} fit in (\d+) blocks of 2×2, so each .+ one of {missing}")
     def blocks(self, lines, count, missing):
         self.group = left, need = self.lacking(lines, missing)
@@ -246,18 +241,29 @@ class Sceptic:
             assert not fits(board.left(unit) - {cell}, board.need(unit))
             self.trial = board.with_star(cell)
 
-    @claim("Solv(?:e|ing) on from there.+")
+    @claim("Solve on from there by .+|Keep going in the same way|That would put .+")
     def solves_on(self):
         """A long what-if leaves its middle to the reader, so only the answer can check it."""
         self.trial = None
 
-    @claim("Then (?:there .+ of |the regions could not give )?{units}(?: would .+| enough stars)?")
-    def breach(self, units):
-        board, units = self.trial, self.named(units)
-        if board:
-            need = board.need(*units)
-            assert need < 0 or not fits(board.left(*units), need)
+    def broken(self, is_broken):
+        assert not self.trial or is_broken(self.trial)
         self.proved_dots = {self.supposed}
+
+    @claim("Then there would be too little room for the stars of {units}")
+    def no_room(self, text):
+        units = self.named(text)
+        self.broken(lambda board: not fits(board.left(*units), board.need(*units)))
+
+    @claim("Then {units} would get too many stars")
+    def too_many(self, text):
+        units = self.named(text)
+        self.broken(lambda b: b.least_in(b.left(*units), b.regions) > b.need(*units))
+
+    @claim("Then the regions could not give {units} enough stars")
+    def too_few(self, text):
+        units = self.named(text)
+        self.broken(lambda b: b.most_in(b.left(*units), b.regions) < b.need(*units))
 
     @claim("So put (a star|stars) there")
     def put_stars(self, stars):
