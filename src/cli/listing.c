@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "puzzle/list_writer.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 bool lister_open(Lister *lister, Invocation *invocation, const char *columns) {
@@ -18,6 +19,8 @@ bool lister_open(Lister *lister, Invocation *invocation, const char *columns) {
 bool lister_write(Lister *lister, const char *text) {
     Console *console = lister->invocation->console;
     console_flush(console, lister->invocation->run.diagnostics);
+    /* Each puzzle leaves at once, so that a closed pipe is noticed before the next slow one. */
+    if (!lister->started) setvbuf(stdout, NULL, _IONBF, 0);
     if (!lister->started && lister->format->has_header)
         console_print(console, LIST_PUZZLE_COLUMNS "%s\n", lister->columns);
     if (lister->started && lister->format->spaced) console_print(console, "\n");
