@@ -44,7 +44,8 @@ function paintLine(pen, text, { x, y, room, size, color, bold }) {
   pen.font = font(size);
   pen.font = font(size * Math.max(0.5, Math.min(1, room / pen.measureText(text).width)));
   pen.fillStyle = color;
-  pen.fillText(text, pen.direction === "rtl" ? CARD.width - x : x, y, room);
+  // The marks around the text let it keep its own direction.
+  pen.fillText(`\u2068${text}\u2069`, pen.direction === "rtl" ? CARD.width - x : x, y, room);
 }
 
 /**

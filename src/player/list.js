@@ -2,7 +2,8 @@
 "use strict";
 
 /** A group shows this many at first, so that a huge edition opens as quickly as a small one. */
-const TILES_AT_A_TIME = 60;
+const FIRST_TILES = 60;
+const FIRST_DATES = 6;
 
 const GRADES = ["beginner", "easy", "medium", "hard", "expert", "fiendish", "unrated"];
 
@@ -64,7 +65,7 @@ function groupSection(entries, progress) {
   const more = html("button", { class: "quiet" }, word("show_more"));
   const extend = () => {
     const shown = tiles.children.length;
-    const next = entries.slice(shown, shown + (shown || TILES_AT_A_TIME / (pack.date ? 5 : 1)));
+    const next = entries.slice(shown, 3 * shown || (pack.date ? FIRST_DATES : FIRST_TILES));
     tiles.append(...next.map((entry) => puzzleTile(entry, progress)));
     more.hidden = tiles.children.length === entries.length;
     if (shown > 0) tiles.children[shown].querySelector("a")?.focus();

@@ -203,8 +203,9 @@ class PlayScreen {
   toggleExplanation() {
     const wanted = !this.explanation;
     this.act(() => (wanted ? this.explain() : ""));
-    const { stars = [], dots = [] } = this.explanation?.step ?? {};
-    for (const cell of [...stars, ...dots].reverse()) this.board.panTo(cell);
+    // If not all of the step fits on the screen, what it decides comes last and so stays in view.
+    const { reason = [], dots = [], stars = [] } = this.explanation?.step ?? {};
+    for (const cell of [...reason, ...dots, ...stars]) this.board.panTo(cell);
   }
 
   explain() {

@@ -172,6 +172,27 @@ test("a tab that was left open follows a newer one instead of undoing it", () =>
     await older.sees("#result", "practice");
   }));
 
+test("a finger dots the cells that it crosses, or pans a grid that does not fit", () =>
+  site.visit(PHONE, async (player) => {
+    const screen = await player.page.context().newCDPSession(player.page);
+    const dragLeftFrom = async (cell) => {
+      const { x, y, width } = await player.cell(cell).boundingBox();
+      for (const [at, type] of ["Start", "Move", "Move", "Move", "End"].entries()) {
+        const touchPoints =
+          type === "End" ? [] : [{ x: x + width / 2 - at * width, y: y + width / 2 }];
+        await screen.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+      }
+    };
+    await player.open(linkTo(book.puzzles[0]));
+    await dragLeftFrom(10);
+    await player.sees("#announcer", "b2: dot");
+    deepEqual(await player.cellsWith("[data-mark=x]"), [7, 8, 9, 10]);
+    await player.open(linkTo(book.puzzles[11]));
+    await dragLeftFrom(15);
+    await player.page.waitForFunction(() => document.getElementById("viewport").scrollLeft > 0);
+    deepEqual(await player.cellsWith(":not([data-mark='.'])"), []);
+  }));
+
 test("each kind of help does its job, and makes the run practice", () =>
   site.visit(DESKTOP, async (player) => {
     const [hinted, revealed, printed] = book.puzzles;
@@ -262,10 +283,6 @@ for (const [name, device] of Object.entries({
       await player.tap(98, 99);
       await player.press("Why?");
       deepEqual(await player.accessFaults(), []);
-      const pans = await player.page
-        .locator("#viewport")
-        .evaluate((v) => v.scrollWidth > v.clientWidth);
-      equal(pans, device !== DESKTOP);
     }));
 
 test("play works with storage turned off, or full of rubbish", async () => {
