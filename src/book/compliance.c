@@ -1,7 +1,6 @@
 #include "book/compliance.h"
 
 #include "base/length.h"
-#include "book/survey.h"
 
 /* Far less than a printer's dot. */
 static const double TOLERANCE = 0.02;
@@ -201,15 +200,14 @@ static void judge_tones(const Inspector *inspector, const Survey *survey) {
     }
 }
 
-void check_printer(const Theme *theme, const Document *book, Plan *plan, Diagnostics *diagnostics) {
-    if (!theme->printer->for_print) return;
-    Inspector inspector = {theme->layout, theme->printer, plan->checks, diagnostics};
-    Survey survey = survey_book(theme->typesetter, book);
+void check_printer(const Layout *layout, const Survey *survey, int pages, Plan *plan,
+                   Diagnostics *diagnostics) {
+    Inspector inspector = {layout, &printers[layout->page.printer], plan->checks, diagnostics};
     judge_trim(&inspector);
-    judge_page_count(&inspector, (int)book->pages->len);
-    judge_blanks(&inspector, &survey);
-    judge_margins(&inspector, &survey, (int)book->pages->len);
-    judge_type(&inspector, survey.type);
-    judge_lines(&inspector, survey.line);
-    judge_tones(&inspector, &survey);
+    judge_page_count(&inspector, pages);
+    judge_blanks(&inspector, survey);
+    judge_margins(&inspector, survey, pages);
+    judge_type(&inspector, survey->type);
+    judge_lines(&inspector, survey->line);
+    judge_tones(&inspector, survey);
 }

@@ -1,7 +1,8 @@
 /* Holds a book to its printer's rules. */
 #pragma once
 
-#include "book/theme.h"
+#include "book/survey.h"
+#include "layout/printers.h"
 
 /* Adds a rule to `checks`, unless that is NULL, and reports it if it is not met. Takes over `rule`
  * and `measured`, which complete "KDP asks for ..., but this book has ...". */
@@ -14,5 +15,6 @@ void precheck_printer(const Layout *layout, Diagnostics *diagnostics);
 /* The page count that a book of `pages` is padded to with blank pages. */
 int padded_page_count(const Layout *layout, int pages);
 
-/* Measures the finished pages, adds each rule to the plan's checks, and reports broken ones. */
-void check_printer(const Theme *theme, const Document *book, Plan *plan, Diagnostics *diagnostics);
+/* Adds each rule to the plan's checks, and reports broken ones. */
+void check_printer(const Layout *layout, const Survey *survey, int pages, Plan *plan,
+                   Diagnostics *diagnostics);

@@ -134,6 +134,15 @@ static void settle_reference(const Composer *composer, const Reference *referenc
     place_link(reference->page, reference->box, target);
 }
 
+/* Done as each page is turned, while the typesetter still remembers its text, and again at the end.
+ */
+static void survey_page(const Composer *composer, const Page *page, PageNote *note) {
+    if (!composer->survey) return;
+    note->inked |=
+        survey_blocks(composer->survey, composer->theme->typesetter, page, note->surveyed);
+    note->surveyed = page->blocks->len;
+}
+
 void composer_end_copy(Composer *composer) {
     Ledger *ledger = composer->ledger;
     if (ledger->contents.set) ledger->contents.set(composer);
@@ -141,14 +150,17 @@ void composer_end_copy(Composer *composer) {
         settle_reference(composer, &g_array_index(ledger->references, Reference, i));
     for (guint i = 0; i < ledger->notes->len; i++) {
         Page *page = composer->document->pages->pdata[composer->first_page - 1 + i];
-        const PageNote *note = &g_array_index(ledger->notes, PageNote, i);
+        PageNote *note = &g_array_index(ledger->notes, PageNote, i);
         if (!page->label) page->label = g_strdup(note->section ? note->section : "text");
         running_place(composer, page, note);
+        survey_page(composer, page, note);
+        if (composer->survey) survey_count_page(composer->survey, note->inked);
     }
     composer->page = NULL;
 }
 
 void composer_new_page(Composer *composer) {
+    if (composer->page) survey_page(composer, composer->page, current_note(composer));
     PageNote note = {composer->ledger->section, true, true};
     g_array_append_val(composer->ledger->notes, note);
     composer->page = document_add_page(composer->document);

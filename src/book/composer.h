@@ -3,6 +3,7 @@
 
 #include "book/edition.h"
 #include "book/place.h"
+#include "book/survey.h"
 
 typedef struct {
     /* A worksheet: parts run on in the space left, and no grade or page of
@@ -33,6 +34,7 @@ typedef struct {
     Page *page;     /* being filled; NULL before the copy's first */
     Box area;       /* of that page: inside the margins, between running head and foot */
     double y;       /* the cursor: where the next thing goes */
+    Survey *survey; /* optional: takes in the ink of every page */
     Ledger *ledger; /* what is settled when the copy ends */
 } Composer;
 

@@ -7,6 +7,8 @@ typedef struct {
     const char *section; /* the heading that runs above it */
     bool head, foot;
     bool opens; /* its section's heading stands on it, so the running head need not repeat that */
+    guint surveyed; /* how many of its blocks */
+    bool inked;
 } PageNote;
 
 /* A line of the contents. */

@@ -87,8 +87,9 @@ static bool revise_setup(const Composer *composer, PageSetup *setup) {
     return true;
 }
 
-/* NULL after an error. */
-static Document *settle_book(const Theme *theme, const Edition *edition, const Run *run) {
+/* NULL after an error. A book for a printer is surveyed too. */
+static Document *settle_book(const Theme *theme, const Edition *edition, Survey *survey,
+                             const Run *run) {
     PageSetup setup = page_setup(edition->layout, fewest_pages(edition));
     for (;;) {
         g_autoptr(Diagnostics) diagnostics = diagnostics_new();
@@ -96,6 +97,8 @@ static Document *settle_book(const Theme *theme, const Edition *edition, const R
         trial.diagnostics = diagnostics;
         g_autoptr(Document) book = book_new(edition->layout);
         g_autoptr(Composer) composer = composer_new(theme, edition, book, setup, &trial);
+        *survey = (Survey){0};
+        if (book->for_print) composer->survey = survey;
         bool composed = compose_book(composer);
         if (composed && revise_setup(composer, &setup)) continue;
         diagnostics_append(run->diagnostics, diagnostics);
@@ -106,10 +109,12 @@ static Document *settle_book(const Theme *theme, const Edition *edition, const R
 static void plan_book(Edition *edition, Fonts *fonts, Plan *plan, const Run *run) {
     g_autoptr(Typesetter) typesetter = typesetter_new(fonts);
     Theme theme = theme_make(edition->layout, typesetter, 0);
-    Document *book = settle_book(&theme, edition, run);
+    Survey survey;
+    Document *book = settle_book(&theme, edition, &survey, run);
     if (!book) return;
     g_ptr_array_add(plan->documents, book);
-    check_printer(&theme, book, plan, run->diagnostics);
+    if (book->for_print)
+        check_printer(edition->layout, &survey, (int)book->pages->len, plan, run->diagnostics);
     if (origin_present(edition->layout->cover.origin))
         plan_cover(edition, (int)book->pages->len, typesetter, plan, run);
 }

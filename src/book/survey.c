@@ -32,21 +32,20 @@ static void note_weights(Survey *survey, const Block *block, int page) {
     }
 }
 
-Survey survey_book(Typesetter *typesetter, const Document *book) {
-    Survey survey = {0};
-    for (guint i = 0; i < book->pages->len; i++) {
-        const Page *page = book->pages->pdata[i];
-        bool inked = false;
-        for (guint j = 0; j < page->blocks->len; j++) {
-            const Block *block = &g_array_index(page->blocks, Block, j);
-            Box ink = block_ink(typesetter, block);
-            if (ink.width <= 0 || ink.height <= 0) continue;
-            inked = true;
-            note_margins(&survey, ink, book->size, page->number);
-            note_weights(&survey, block, page->number);
-        }
-        if (inked) survey.blanks = MAX(survey.blanks, survey.blanks_at_end);
-        survey.blanks_at_end = inked ? 0 : survey.blanks_at_end + 1;
+bool survey_blocks(Survey *survey, Typesetter *typesetter, const Page *page, guint first) {
+    bool inked = false;
+    for (guint i = first; i < page->blocks->len; i++) {
+        const Block *block = &g_array_index(page->blocks, Block, i);
+        Box ink = block_ink(typesetter, block);
+        if (ink.width <= 0 || ink.height <= 0) continue;
+        inked = true;
+        note_margins(survey, ink, page->document->size, page->number);
+        note_weights(survey, block, page->number);
     }
-    return survey;
+    return inked;
+}
+
+void survey_count_page(Survey *survey, bool inked) {
+    if (inked) survey->blanks = MAX(survey->blanks, survey->blanks_at_end);
+    survey->blanks_at_end = inked ? 0 : survey->blanks_at_end + 1;
 }

@@ -3,7 +3,7 @@
 
 #include "book/plan.h"
 
-/* The least value found and the first page that has it; the page is 0 if there was none. */
+/* The least value found and a page that has it; the page is 0 if there was none. */
 typedef struct {
     double value;
     int page;
@@ -16,4 +16,8 @@ typedef struct {
     int blanks, blanks_at_end; /* the longest run of empty pages before the last ink, and after */
 } Survey;
 
-Survey survey_book(Typesetter *typesetter, const Document *book);
+/* Takes in a page's blocks from `first` on, and says whether they leave any ink. */
+bool survey_blocks(Survey *survey, Typesetter *typesetter, const Page *page, guint first);
+
+/* Counts a finished page; call it for each in turn. */
+void survey_count_page(Survey *survey, bool inked);
