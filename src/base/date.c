@@ -1,10 +1,12 @@
 #include "base/date.h"
 
+#include "base/limits.h"
+
 #include "base/number.h"
 
 #include <string.h>
 
-enum { FIRST_YEAR = 1900, LAST_YEAR = 2999, LONGEST_WORD = 15 };
+enum { LONGEST_WORD = 15 };
 
 static const char *const months[] = {"January",   "February", "March",    "April",
                                      "May",       "June",     "July",     "August",
@@ -118,8 +120,8 @@ static char *order_fields(const Field fields[3], int count, Parts *parts) {
 }
 
 static char *settle(Parts parts, GDateWeekday named, uint32_t *date) {
-    if (parts.year < FIRST_YEAR || parts.year > LAST_YEAR)
-        return g_strdup_printf("is not in the years from %d to %d", FIRST_YEAR, LAST_YEAR);
+    if (parts.year < MIN_YEAR || parts.year > MAX_YEAR)
+        return g_strdup_printf("is not in the years from %d to %d", MIN_YEAR, MAX_YEAR);
     if (!is_month(parts.month))
         return g_strdup_printf("does not exist: there is no month %d; write year-month-day",
                                parts.month);

@@ -2,10 +2,10 @@
  * it cuts text at # and ;, joins lines after a backslash, and forgets where anything stood. */
 #pragma once
 
+#include "base/limits.h"
 #include "base/text_file.h"
 
 /* Past so many messages a file is plainly no layout, and reading stops. */
-enum { MAX_LAYOUT_FAULTS = 100 };
 
 static inline bool too_many_faults(const Diagnostics *diagnostics) {
     return diagnostics_failed(diagnostics) && diagnostics_count(diagnostics) >= MAX_LAYOUT_FAULTS;

@@ -1,10 +1,11 @@
+#include "base/limits.h"
 #include "layout/span.h"
 #include "layout/values/value.h"
 
 #include <string.h>
 
 /* A tail is what is left of a path on Windows, which allows 260 characters. */
-enum { LONGEST_PATH = 4096, LONGEST_TAIL = 260, MOST_FILES = 1000 };
+enum { LONGEST_TAIL = 260 };
 
 static bool exists(const char *path) {
     return g_file_test(path, G_FILE_TEST_EXISTS);
@@ -38,7 +39,7 @@ static char *find_namesake(const char *folder, const char *name) {
 
 /* Follows a path as Windows would: either slash, any letter case. NULL if it leads nowhere. */
 static char *find_file(const char *folder, const char *name) {
-    if (strlen(name) > LONGEST_PATH) return NULL;
+    if (strlen(name) > MAX_PATH_BYTES) return NULL;
     g_autofree char *as_typed = join(folder, name);
     if (exists(as_typed)) return g_steal_pointer(&as_typed);
     g_auto(GStrv) steps = g_strsplit_set(name, "/\\", -1);
@@ -74,8 +75,8 @@ static char *find_from_drive(const Value *value, const char *name) {
 static char *resolve(const Value *value, const char *name) {
     if (g_str_has_prefix(name, "http://") || g_str_has_prefix(name, "https://"))
         return g_strdup(name);
-    if (strlen(name) > LONGEST_PATH) {
-        value_fault(value, name, "is longer than the limit of %d bytes for a path", LONGEST_PATH);
+    if (strlen(name) > MAX_PATH_BYTES) {
+        value_fault(value, name, "is longer than the limit of %d bytes for a path", MAX_PATH_BYTES);
         return NULL;
     }
     bool has_drive = g_ascii_isalpha(name[0]) && name[1] == ':' && strspn(name + 2, "/\\");
@@ -115,8 +116,8 @@ bool read_paths(const Value *value, void *member) {
     for (const char *text = value->text; !whole && *text;) {
         g_autofree char *name = take_name(&text);
         if (!*name) continue;
-        if (paths->len == MOST_FILES)
-            return value_fault(value, NULL, "names more than %d files", MOST_FILES);
+        if (paths->len == MAX_NAMED_FILES)
+            return value_fault(value, NULL, "names more than %d files", MAX_NAMED_FILES);
         char *path = resolve(value, name);
         found_all &= path != NULL;
         g_ptr_array_add(paths, path);
