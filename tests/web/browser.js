@@ -12,6 +12,19 @@ const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile:
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
 
+// This list takes the place of Playwright's. The address bar's pop-ups cost more than a test does.
+const UNWANTED_FEATURES = [
+  "DialMediaRouteProvider",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "RenderDocument",
+  "Translate",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+];
+
 /** $CHROMIUM, or else the one on the PATH. */
 function findChromium() {
   const found = process.env.PATH.split(path.delimiter)
@@ -29,6 +42,7 @@ function launch() {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    `--disable-features=${UNWANTED_FEATURES}`,
   ];
   return chromium.launch({ executablePath: findChromium(), args });
 }
