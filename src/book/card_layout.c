@@ -154,7 +154,7 @@ static void lay_out_head(CardLayout *layout, Strip *strip, const Captions *all, 
 
 /* The references end the last line if they fit there, and otherwise start the next. */
 static void lay_out_foot(CardLayout *layout, Strip *strip, const Captions *all) {
-    double references = cut_width(&all->hint) + cut_width(&all->across);
+    double references = cut_width(&all->hint) + cut_width(&all->across) + all->hint.style.size / 2;
     layout->short_rule = all->rule.metrics.width > strip->width;
     const Caption *last = layout->short_rule ? &all->short_rule : &all->rule;
     Box *line = &layout->rule;
@@ -169,6 +169,7 @@ static void lay_out_foot(CardLayout *layout, Strip *strip, const Captions *all) 
     layout->references_at_end = last->text && taken + references <= strip->width;
     if (layout->references_at_end) {
         layout->across = cut_from_end(line, last, &all->across);
+        if (all->hint.text) line->width -= last->style.size / 2;
         layout->hint = cut_from_end(line, last, &all->hint);
     } else if (all->hint.text && references <= strip->width) {
         layout->hint = layout->across = own_lines(strip, &all->hint);
