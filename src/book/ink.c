@@ -4,7 +4,9 @@
 
 static Box text_ink(Typesetter *typesetter, const Block *block) {
     const TextBlock *text = &block->text;
-    Box ink = typesetter_ink(typesetter, &text->paragraph, text->first_line, text->line_count);
+    Box ink = text->ink;
+    if (ink.width == 0)
+        ink = typesetter_ink(typesetter, &text->paragraph, text->first_line, text->line_count);
     Box box = block->box;
     if (text->turned)
         return (Box){box.x + box.width - ink.y - ink.height, box.y + ink.x, ink.height, ink.width};
