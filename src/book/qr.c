@@ -4,7 +4,7 @@
 
 #define PUZZLE_MARK "#p="
 
-/* 0.42 mm, which is five dots at 300 dpi: phones read it from a hand's length, on newsprint too. */
+/* 0.42 mm, which is five whole dots at 300 dpi. */
 static const double LEAST_MODULE = 1.2;
 
 enum { QUIET_MODULES = 4, MAX_ADDRESS_BYTES = 200 };
