@@ -17,6 +17,7 @@ enum {
     MAX_LAYOUT_FAULTS = 100,
 
     MAX_LIST_PUZZLES = 1000000,
+    MAX_MESSAGES = 10000, /* about the puzzles of one file; more would help nobody */
     MAX_BOOK_PUZZLES = 20000,
     MAX_PER_PAGE = 100,
     MAX_PAGES = 10000,

@@ -8,7 +8,6 @@
 
 enum {
     WINDOW = 512,         /* how far the threads may run ahead of a slow puzzle */
-    MAX_MESSAGES = 10000, /* for each file; more would fill memory and help nobody */
 };
 
 typedef struct {

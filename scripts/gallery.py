@@ -1,0 +1,72 @@
+"""Makes the pictures in samples/ from a folder of built layouts: gallery.py BUILT SAMPLES"""
+
+import csv
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+DESK = (226, 229, 235)
+EDGE = (176, 182, 194)
+
+
+def render(pdf: Path, page: int, height: int) -> Image.Image:
+    """Drawn large and then reduced, since a viewer thickens thin lines at small sizes."""
+    command = ["pdftoppm", "-f", str(page), "-l", str(page), "-r", "500", str(pdf)]
+    image = Image.open(io.BytesIO(subprocess.run(command, check=True, capture_output=True).stdout))
+    return image.resize((round(image.width * height / image.height), height), Image.LANCZOS)
+
+
+def page_with(pdf: Path, words: str) -> int:
+    text = subprocess.run(["pdftotext", pdf, "-"], check=True, capture_output=True, text=True)
+    return next(n for n, page in enumerate(text.stdout.split("\f"), 1) if words in page)
+
+
+def listed_page(folder: Path, layout: str, number: int, column: str = "page") -> int:
+    with open(folder / f"{layout}.tsv", encoding="utf-8") as file:
+        return int(list(csv.DictReader(file, delimiter="\t"))[number - 1][column])
+
+
+def side_by_side(pages: list[Image.Image]) -> Image.Image:
+    pages = [ImageOps.expand(page, 1, EDGE) for page in pages]
+    gap = pages[0].height // 30
+    width = sum(page.width + gap for page in pages) + gap
+    desk, x = Image.new("RGB", (width, pages[0].height + 2 * gap), DESK), gap
+    for page in pages:
+        desk.paste(page, (x, gap))
+        x += page.width + gap
+    return desk
+
+
+def pictures(built: Path) -> dict[str, Image.Image]:
+    book, large, height = built / "book.pdf", built / "large-print.pdf", 900
+    cover = render(built / "book-cover.pdf", 1, height)
+    front = cover.crop((cover.width - height * 2 // 3, 0, cover.width, height))
+    panels = [render(built / f"newspaper-2027-01-0{day}.pdf", 1, height) for day in (8, 9)]
+
+    def pages(pdf: Path, *numbers: int) -> list[Image.Image]:
+        return [render(pdf, number, height) for number in numbers]
+
+    guide = page_with(book, "Regions Inside Lines")
+    back = page_with(book, "The hardest step"), listed_page(built, "book", 60, "answer_page")
+    return {
+        "book": side_by_side([front, *pages(book, guide, listed_page(built, "book", 25))]),
+        "book-page": render(book, listed_page(built, "book", 90), 1350),
+        "book-parts": side_by_side(pages(book, page_with(book, "After each star"), *back)),
+        "cover": cover,
+        "large-print": side_by_side(pages(large, 4, listed_page(built, "large-print", 20))),
+        "newspaper": side_by_side([ImageOps.expand(panel, 24, "white") for panel in panels]),
+        "worksheet": side_by_side(pages(built / "worksheet.pdf", 1)),
+        "class-set": side_by_side(
+            pages(built / "class-set.pdf", 1, 2) + pages(built / "class-set-answers.pdf", 1)
+        ),
+        "web": Image.open(built / "web.png").convert("RGB"),
+    }
+
+
+if __name__ == "__main__":
+    for name, picture in pictures(Path(sys.argv[1])).items():
+        small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        small.save(Path(sys.argv[2]) / f"{name}.png", optimize=True)
