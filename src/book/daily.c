@@ -42,9 +42,9 @@ static bool check_width(const Theme *theme, int size, int across, Diagnostics *d
                             : g_strdup_printf("%s (%s)", LENGTH_IN(UNIT_PICA, ceil(least)),
                                               MILLIMETRES(ceil(least)));
     return report_error(diagnostics, origin_where(daily->origin, "width"),
-                        "this width is too small for %s%dx%d grid%s that can be written in; use at "
+                        "this width is too small for %dx%d grids%s that can be written in; use at "
                         "least %s, or a smaller size",
-                        across > 1 ? "a row of " : "a ", size, size, across > 1 ? "s" : "", enough);
+                        size, size, across > 1 ? " side by side" : "", enough);
 }
 
 void precheck_daily(const Layout *layout, Fonts *fonts, const Run *run) {

@@ -3,6 +3,8 @@
 #include "book/grid.h"
 #include "book/sheet.h"
 
+static const double LEAST_SIDE = 55.5;
+
 typedef struct {
     const Copy *copy;
     char *name;
@@ -67,13 +69,14 @@ static Table make_table(const Theme *theme, const GArray *entries, double width)
     double em = theme->note.size, between = 2.2 * em;
     Table table = {.gap = 0.7 * em};
     /* A few keys have the page to themselves, and can be read from further away. */
-    double least = MAX(5.5 * em, size * MAX(6.5, 0.6 * em)) * (entries->len > 3 ? 1 : 2);
+    double least =
+        MAX(MAX(LEAST_SIDE, 5.5 * em), size * MAX(6.5, 0.6 * em)) * (entries->len > 3 ? 1 : 2);
     table.grids_across = CLAMP((int)((width + table.gap) / (least + table.gap)), 1, count);
     double needed = MAX(12 * em, table.grids_across * (least + table.gap) - table.gap);
     table.across = CLAMP((int)((width + between) / (needed + between)), 1, (int)entries->len);
     table.pitch = (width + between) / table.across;
     table.width = table.pitch - between;
-    table.side = MIN((entries->len > 12 ? 1.1 : 1.6) * least,
+    table.side = MIN((entries->len > 12 ? 1 : 1.5) * least,
                      (table.width + table.gap) / table.grids_across - table.gap);
     return table;
 }
@@ -140,7 +143,7 @@ static void compose_row(Composer *composer, const Table *table, const Entry *ent
         for (int i = 0; i < count; i++)
             place_answers(composer, table, entries[i].copy, first, entry_box(theme, table, row, i));
     }
-    composer_space(composer, theme->note.size / 2);
+    composer_space(composer, theme->note.size / 3);
 }
 
 /* A pupil without an entry shares the last one. */

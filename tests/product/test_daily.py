@@ -323,7 +323,7 @@ def test_repeats_only_warn(tmp_path, first_run):
         ("2028-02-29", "2028-02-01", 6, "runs backwards"),
         ("2028-02-29", "2048-02-29", 6, "at most 3700"),
         ("25\n    to = 2028-02-29", "27\n", 5, "leave no issue"),
-        ("22p9", "5p0", 9, "too small for a 8x8 grid"),
+        ("22p9", "5p0", 9, "too small for 8x8 grids"),
         ("22p9", "22p9\nheight = 1in", 10, "height is too small"),
         ("22p9", "22p9\ndate = {dai}", 10, "{day}"),
         ("mon-fri", "mon-thu", 7, "Friday has an issue but no puzzle"),
