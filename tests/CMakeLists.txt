@@ -26,8 +26,10 @@ foreach(source ${product_tests})
                        "STARPRESS=$<TARGET_FILE:starpress>;STARPRESS_SANITIZE=${STARPRESS_SANITIZE}")
 endforeach()
 
-foreach(folder bench fuzz web)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
-endforeach()
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT
+             "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/lsan.supp:print_suppressions=0")
+
+add_subdirectory(bench)
+add_subdirectory(fuzz)
+add_subdirectory(web)
