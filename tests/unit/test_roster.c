@@ -44,8 +44,7 @@ static void test_forms_of_one_class(void) {
         "sep=;\nName;Vorname\nMüller;Zoë\nLi;Al\nLi;Al\n",
         "Nom\tPrénom\nMüller\tZoë\nLi\tAl\nLi\tAl\n",
         "Name|First name\nZoë Müller|Zoë\nAl Li|Al\nAl Li|Al\n",
-        "Class 4B,,\n,,\n#,Student's name,Grade\n1,Zoë Müller,4\n2,Al Li,4\n3,Al "
-        "Li,4\n4,,\nTotal,3,\n",
+        "4B,,\n,,\n#,Pupil's name,Grade\n1,Zoë Müller,4\n2,Al Li,4\n3,Al Li,4\n4,,\nTotal,3,\n",
         "Students\nParent name,Pupil,Grade\nEve,Zoë Müller,A\nBo,Al Li,B+\nBo,Al Li,C\n",
         "Student,Student name,Grade\n7,Zoë Müller,Kindergarten\n8,Al Li,First\n9,Al Li,Second\n",
         "Class 4B\nZoë Müller\nAl Li\nAl Li\n",
