@@ -1,10 +1,10 @@
 #include "book/class.h"
 
 #include "book/artwork.h"
+#include "book/class/sheet.h"
 #include "book/example.h"
 #include "book/ledger.h"
 #include "book/parts/parts.h"
-#include "book/sheet.h"
 
 GArray *class_roster(const Layout *layout, const Run *run) {
     g_autoptr(TextFile) file =

@@ -3,9 +3,9 @@
 #include "base/date.h"
 #include "base/length.h"
 #include "book/artwork.h"
+#include "book/daily/shape.h"
 #include "book/dealer.h"
 #include "book/grid.h"
-#include "book/panel_shape.h"
 #include "book/parts/parts.h"
 
 #include <math.h>

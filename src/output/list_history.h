@@ -1,7 +1,7 @@
 /* Holds a [daily] run against the list of the issues that were built before it. */
 #pragma once
 
-#include "book/dated_list.h"
+#include "book/daily/dated_list.h"
 #include "book/edition.h"
 
 /* False after reporting that the first panel would answer a puzzle that readers did not get.

@@ -2,7 +2,7 @@
 #include "book/class.h"
 
 #include "base/random.h"
-#include "book/class_draw.h"
+#include "book/class/draw.h"
 #include "book/example.h"
 #include "puzzle/symmetry.h"
 

@@ -2,7 +2,7 @@
 #include "book/daily.h"
 
 #include "base/date.h"
-#include "book/dated_list.h"
+#include "book/daily/dated_list.h"
 #include "book/dealer.h"
 #include "layout/calendar.h"
 #include "puzzle/symmetry.h"

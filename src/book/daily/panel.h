@@ -2,7 +2,7 @@
  * page it is only measured. */
 #pragma once
 
-#include "book/panel_text.h"
+#include "book/daily/text.h"
 #include "book/place.h"
 #include "book/qr.h"
 

@@ -1,4 +1,4 @@
-#include "book/dated_list.h"
+#include "book/daily/dated_list.h"
 
 #include "base/date.h"
 #include "base/number.h"

@@ -1,4 +1,4 @@
-#include "book/panel_shape.h"
+#include "book/daily/shape.h"
 
 #include "base/length.h"
 #include "book/dealer.h"

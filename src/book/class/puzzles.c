@@ -1,9 +1,9 @@
 /* Unlike a book's sections, a sheet's share their page, with grids of one size. */
 #include "base/length.h"
+#include "book/class/sheet.h"
 #include "book/gallery.h"
 #include "book/ledger.h"
 #include "book/parts/parts.h"
-#include "book/sheet.h"
 
 /* Rather than squeeze a child's cells below this, the puzzles take another page. */
 static const double ROOMY_CELL = 6.5 * POINTS_PER_MM, LARGE_PRINT_CELL = 12.7 * POINTS_PER_MM;

@@ -1,4 +1,4 @@
-#include "book/panel.h"
+#include "book/daily/panel.h"
 
 #include "book/grid.h"
 

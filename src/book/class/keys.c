@@ -1,7 +1,7 @@
 /* The teacher's keys: each pupil's answers in a row under their name and code. */
+#include "book/class/sheet.h"
 #include "book/dealer.h"
 #include "book/grid.h"
-#include "book/sheet.h"
 
 static const double LEAST_SIDE = 55.5;
 

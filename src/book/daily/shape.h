@@ -1,7 +1,7 @@
 /* How a panel's puzzles and notes share the room under its masthead. */
 #pragma once
 
-#include "book/panel.h"
+#include "book/daily/panel.h"
 
 /* Of a common broadsheet. */
 #define ONE_COLUMN 132.0

@@ -1,4 +1,4 @@
-#include "book/panel_text.h"
+#include "book/daily/text.h"
 
 #include "book/dealer.h"
 #include "words/dates.h"

@@ -1,4 +1,4 @@
-#include "book/class_draw.h"
+#include "book/class/draw.h"
 
 #include "puzzle/symmetry.h"
 
