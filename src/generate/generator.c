@@ -6,50 +6,60 @@
 #include "solve/exact.h"
 #include "solve/kernel/widths.h"
 
+enum {
+    SEEDS = 16, /* derived from the puzzle's own; the limits below hold for each */
+    DRAFTS = 1000,
+    CANDIDATES = 48,      /* drafts that go to the exact solver */
+    PROOFS_IN_BUDGET = 6, /* all their proofs may take as many steps as this many longest ones */
+};
+
 static DraftKernel *const kernels[KERNEL_WIDTHS] = {draft_in_1_word, draft_in_2_words,
                                                     draft_in_4_words, draft_in_10_words};
 
-int default_stars(int size) {
-    static const int first_size[MAX_STARS + 1] = {[2] = 10, 14, 17, 21, 25};
-    int stars = MAX_STARS;
-    while (size < first_size[stars]) stars--;
-    return stars;
-}
-
-unsigned available_grades(int size, int stars) {
-    if (size < MIN_SIZE || size > MAX_SIZE || !stars_fit(size, stars)) return 0;
-    Grade top = size == 4 * stars          ? GRADE_EASY
-                : size == 5                ? GRADE_EASY
-                : size < 8                 ? GRADE_MEDIUM
-                : size == 10 && stars == 2 ? GRADE_FIENDISH
-                : size > 14                ? GRADE_MEDIUM
-                                           : GRADE_EXPERT;
-    return (2U << top) - (stars == 1 ? 1 : 2);
-}
-
-static Grade any_grade(Recipe recipe, Random *random) {
+/* Mostly the middle grades, as in a published collection. */
+static Grade random_grade(Recipe recipe, uint64_t seed) {
+    static const Grade mix[] = {GRADE_BEGINNER, GRADE_EASY,   GRADE_EASY, GRADE_EASY, GRADE_MEDIUM,
+                                GRADE_MEDIUM,   GRADE_MEDIUM, GRADE_HARD, GRADE_HARD};
     unsigned grades = available_grades(recipe.size, recipe.stars);
-    Grade grade;
-    do grade = random_below(random, GRADE_HARD + 1);
-    while (!(grades >> grade & 1));
-    return grade;
+    Random random = {seed};
+    for (;;) {
+        Grade grade = mix[random_below(&random, G_N_ELEMENTS(mix))];
+        if (grades >> grade & 1) return grade;
+    }
+}
+
+static bool draft_of_grade(Recipe recipe, Random *random, RatedPuzzle *result) {
+    Style style = random_style(recipe, random);
+    Cells planted = plant_stars(recipe.size, recipe.stars, random);
+    Puzzle draft;
+    if (!kernels[kernel_for_size(recipe.size)](&style, &planted, random, &draft)) return false;
+    /* Drafts are drawn from the top left, and no corner may be favoured. */
+    result->puzzle = puzzle_transformed(&draft, random_below(random, SYMMETRY_COUNT));
+    result->rating = rate_puzzle(&result->puzzle);
+    return result->rating.grade == recipe.grade;
+}
+
+static bool try_seed(Recipe recipe, uint64_t seed, RatedPuzzle *result) {
+    Random random = {seed};
+    int64_t proof = exact_proof_budget(recipe.size), steps = PROOFS_IN_BUDGET * proof;
+    int candidates = 0;
+    for (int drafts = 0; drafts < DRAFTS && candidates < CANDIDATES && steps > 0; drafts++) {
+        if (!draft_of_grade(recipe, &random, result)) continue;
+        Search search = exact_search(&result->puzzle, 2, MIN(proof, steps));
+        result->solution = search.solutions[0];
+        result->search_steps = search.steps;
+        if (search_is_unique(&search)) return true;
+        steps -= search.steps;
+        candidates++;
+    }
+    return false;
 }
 
 bool generate_puzzle(Recipe recipe, uint64_t seed, RatedPuzzle *result) {
-    Random random = {seed};
-    if (recipe.grade == GRADE_ANY) recipe.grade = any_grade(recipe, &random);
-    for (int tries = 0; tries < 2000; tries++) {
-        Cells planted = plant_stars(recipe.size, recipe.stars, &random);
-        Puzzle draft;
-        if (!kernels[kernel_for_size(recipe.size)](recipe, &planted, &random, &draft)) continue;
-        result->puzzle = puzzle_transformed(&draft, random_below(&random, SYMMETRY_COUNT));
-        result->rating = rate_puzzle(&result->puzzle);
-        if (result->rating.grade != recipe.grade) continue;
-        Search search = exact_search(&result->puzzle, 2, exact_proof_budget(recipe.size));
-        if (!search_is_unique(&search)) continue;
-        result->solution = search.solutions[0];
-        result->search_steps = search.steps;
-        return true;
-    }
+    unsigned grades = available_grades(recipe.size, recipe.stars);
+    if (grades && recipe.grade == GRADE_ANY) recipe.grade = random_grade(recipe, seed);
+    if (!grades || !(grades >> recipe.grade & 1)) return false;
+    for (int attempt = 0; attempt < SEEDS; attempt++)
+        if (try_seed(recipe, seed_derive(seed, attempt), result)) return true;
     return false;
 }

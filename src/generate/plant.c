@@ -18,20 +18,12 @@ static Cells tightest_pattern(int size) {
     return planted;
 }
 
-static bool plant_row(Planting *planting, int row);
-
-/* The emptiest columns are the likeliest. */
-static int pick_column(Planting *planting, uint32_t allowed) {
-    int best = 0, best_ticket = -1;
-    for (; allowed; allowed &= allowed - 1) {
-        int column = __builtin_ctz(allowed);
-        int ticket = 40 * planting->need[column] + random_below(planting->random, 100);
-        if (ticket <= best_ticket) continue;
-        best = column;
-        best_ticket = ticket;
-    }
-    return best;
+static int random_bit(Random *random, uint32_t bits) {
+    for (int skip = random_below(random, __builtin_popcount(bits)); skip; skip--) bits &= bits - 1;
+    return __builtin_ctz(bits);
 }
+
+static bool plant_row(Planting *planting, int row);
 
 /* Each bit of `urgent` is a column that, with the next, needs a star in this row. */
 static bool plant_in_row(Planting *planting, int row, int left, uint32_t allowed, uint32_t urgent) {
@@ -39,7 +31,7 @@ static bool plant_in_row(Planting *planting, int row, int left, uint32_t allowed
     if (!left) return !urgent && plant_row(planting, row + 1);
     uint32_t choices = urgent ? allowed & 3 * (urgent & -urgent) : allowed;
     while (choices && planting->budget >= 0) {
-        int column = pick_column(planting, choices);
+        int column = random_bit(planting->random, choices);
         uint32_t bit = 1U << column;
         choices ^= bit;
         allowed ^= bit;

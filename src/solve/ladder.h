@@ -14,9 +14,7 @@ GArray *ladder_steps(const Puzzle *puzzle);
 typedef struct {
     uint8_t technique;
     uint8_t units;      /* in its subject */
-    uint16_t cells;     /* in its reason */
     uint16_t depth;     /* of a what-if */
-    uint16_t choices;   /* steps of its grade open at that moment; 1 for beginner and fiendish */
     uint16_t undecided; /* cells, before it */
 } StepNote;
 

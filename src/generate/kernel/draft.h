@@ -1,193 +1,161 @@
-/* Moves the regions' borders until the ladder finishes at the wanted grade, and not below it. */
+/* From planted stars to a puzzle that the ladder finishes at the wanted grade, and not below it. */
 #pragma once
 
-#include "generate/kernel/regions.h"
-#include "generate/kernel/trail.h"
+#include "generate/kernel/moves.h"
+#include "generate/kernel/sparse.h"
 
-#include <glib.h>
+/* Deductions allowed inside all the long what-ifs of one draft. */
+enum { DRAFT_EFFORT = 1000000 };
 
-typedef struct {
-    Solver solver;
-    Random *random;
-    Set planted;
-    int smallest, largest; /* a region, in cells */
-    int borders, wanted_borders;
-    Trail trails[3];
-    Trail *trail, *below, *spare;
-} Draft;
-
-static inline void transfer(Board *board, Set cells, int from, int to) {
-    board->cells[from] = minus(board->cells[from], cells);
-    FOR_EACH_CELL (cell, cells) {
-        board->units_at[cell] = units_minus(board->units_at[cell], one_unit(from));
-        board_join(board, cell, REGIONS, to);
-    }
-}
-
-static inline int sides_on(const Board *board, Set cells, Set other) {
-    int sides = 0;
-    FOR_EACH_CELL (cell, cells) sides += count(both(beside(board, cell), other));
-    return sides;
-}
-
-static inline int added_borders(const Board *board, const Move *move) {
-    return sides_on(board, move->cells, minus(board->cells[move->from], move->cells)) -
-           sides_on(board, move->cells, board->cells[move->to]);
-}
-
-/* A cell goes to a neighbouring region, with whatever that cuts off. */
-static inline bool plan_move(Draft *draft, int cell, Move *move) {
-    const Board *board = &draft->solver.board;
-    move->from = board->unit_at[cell][REGIONS];
-    Set region = board->cells[move->from], foreign = minus(beside(board, cell), region);
-    if (!any(foreign)) return false;
-    move->to = board->unit_at[random_cell(draft->random, foreign)][REGIONS];
-    Set rest = minus(region, only(cell)), stars = both(rest, draft->planted);
-    Set kept = only(first(stars));
-    for (Set wider; !same(wider = both(with_sides(board, kept), rest), kept);) kept = wider;
-    move->cells = minus(region, kept);
-    return within(stars, kept) && count(kept) >= draft->smallest &&
-           count(either(board->cells[move->to], move->cells)) <= draft->largest;
-}
-
-static inline int move_cost(Draft *draft, const Move *move) {
-    const Board *board = &draft->solver.board;
-    const Position *position = &draft->trail->position;
-    int need = position->need[move->from];
-    Set rest = minus(open_in(board, position, move->from), move->cells);
-    int cost = random_below(draft->random, 100);
-    cost += 10 * (count(rest) - 2 * need);
-    cost -= 3 * MIN(count(open_in(board, position, move->to)), 12);
-    cost += 0 * !position->need[move->to];
-    cost -= 2 * MIN(count(board->cells[move->to]), 15);
-    cost += added_borders(board, move) * (draft->borders > draft->wanted_borders ? 30 : 10);
-    if (need) {
-        Shape shape = shape_of(board, rest, need);
-        if (any(shape.forced) || meets(shape.doomed, position->open)) cost -= 60;
-    }
-    return cost;
-}
-
-static inline bool choose_move(Draft *draft, Set cells, int choices, Move *best) {
-    int best_cost = INT_MAX;
-    for (int tried = 0; tried < choices && any(cells);) {
-        int cell = random_cell(draft->random, cells);
-        cells = minus(cells, only(cell));
-        Move move;
-        if (!plan_move(draft, cell, &move)) continue;
-        tried++;
-        int cost =
-            choices > 1 ? move_cost(draft, &move) : added_borders(&draft->solver.board, &move);
-        if (choices == 1 && cost > 0 && draft->borders > draft->wanted_borders) {
-            tried--;
-            continue;
-        }
-        if (cost >= best_cost) continue;
-        best_cost = cost;
-        *best = move;
-    }
-    return best_cost < INT_MAX;
-}
-
-static inline void make_move(Draft *draft, const Move *move) {
-    draft->borders += added_borders(&draft->solver.board, move);
-    transfer(&draft->solver.board, move->cells, move->from, move->to);
-}
-
-static inline void undo_move(Draft *draft, const Move *move) {
-    make_move(draft, &(Move){move->cells, move->to, move->from});
-}
-
-static inline void keep_spare(Draft *draft, Trail **trail) {
-    Trail *old = *trail;
-    *trail = draft->spare;
-    draft->spare = old;
-}
-
-/* Keeps each move that leaves the ladder no further from finishing. */
-static inline bool make_solvable(Draft *draft, Grade grade) {
-    const Board *board = &draft->solver.board;
-    trail_start(&draft->solver, grade, draft->trail);
-    for (int stale = 0; draft->trail->undecided; stale++) {
-        if (stale > 100 * board->size / 10) return false;
-        int undecided = draft->trail->undecided;
-        Move move;
-        bool wander = random_below(draft->random, 100) < 10 + stale * 0 / 10;
-        if (wander ||
-            !choose_move(draft, minus(draft->trail->position.open, draft->planted), 6, &move))
-            if (!choose_move(draft, minus(board->all, draft->planted), 1, &move)) return false;
-        make_move(draft, &move);
-        trail_after(&draft->solver, draft->trail, &move, grade, undecided + 10, draft->spare);
-        if (draft->spare->undecided < undecided) stale = 0;
-        if (draft->spare->undecided <= undecided)
-            keep_spare(draft, &draft->trail);
-        else
-            undo_move(draft, &move);
-    }
-    return true;
-}
-
-/* Keeps the puzzle solvable, and moves on until the grade below leaves enough undecided. */
-static inline bool make_demanding(Draft *draft, Grade grade) {
-    const Board *board = &draft->solver.board;
-    int enough = board->size * board->size * 10 / 100;
-    trail_start(&draft->solver, grade - 1, draft->below);
-    for (int tries = 0; draft->below->undecided <= enough; tries++) {
-        Move move;
-        if (tries > 10 * board->size ||
-            !choose_move(draft, minus(board->all, draft->planted), 1, &move))
-            return false;
-        make_move(draft, &move);
-        trail_after(&draft->solver, draft->trail, &move, grade, CELLS, draft->spare);
-        if (draft->spare->undecided) {
-            undo_move(draft, &move);
-            continue;
-        }
-        keep_spare(draft, &draft->trail);
-        trail_after(&draft->solver, draft->below, &move, grade - 1, CELLS, draft->spare);
-        keep_spare(draft, &draft->below);
-    }
-    return true;
-}
-
-static inline bool draw_regions(Draft *draft) {
+static inline bool draw_regions(Draft *draft, Set planted) {
     enum { TRIES = 20 };
     Board *board = &draft->solver.board;
-    Sketch sketch = {board, draft->random, draft->planted};
-    for (int tries = 0;
-         !join_stars(&sketch) || !grow_regions(&sketch, draft->smallest, draft->largest); tries++)
+    Style *style = &draft->style;
+    Sketch sketch = {board, style, draft->random, planted};
+    for (int tries = 1; !(style->sparse ? sketch_sparse(&sketch) : sketch_dense(&sketch)); tries++)
         if (tries == TRIES) return false;
+    draft->starless = minus(board->all, sketch.planted);
+    int sides = 0;
     for (int region = 0; region < board->size; region++) {
         Set cells = sketch.regions[region];
         FOR_EACH_CELL (cell, cells) board_join(board, cell, REGIONS, region);
-        draft->borders += sides_on(board, cells, minus(board->all, cells));
+        sides += sides_on(board, cells, minus(board->all, cells));
+        if (count(cells) == 1) draft->gifts = either(draft->gifts, cells);
     }
-    draft->borders /= 2;
+    draft->borders = sides / 2;
+    /* Large regions with the usual number of borders would be ragged. */
+    if (style->sparse) style->borders = MIN(style->borders, draft->borders);
     return true;
 }
 
-static inline bool draft_puzzle(Recipe recipe, const Cells *planted, Random *random,
+/* Those of `cells` that lie in one region, most likely a nearly decided one. */
+static inline Set promising_cells(Draft *draft, Set cells) {
+    enum { LEAST_WEIGHT = 42, WEIGHT_LUCK = 100, LUCK = 164 };
+    const Board *board = &draft->solver.board;
+    const Position *position = &draft->trail->position;
+    Set best = cells;
+    int best_cost = G_MAXINT;
+    for (int region = 0; region < board->size; region++) {
+        if (!meets(cells, board->cells[region])) continue;
+        int spare = count(open_in(board, position, region)) - position->need[region];
+        int cost = spare * (LEAST_WEIGHT + random_below(draft->random, WEIGHT_LUCK));
+        cost += random_below(draft->random, LUCK);
+        if (cost >= best_cost) continue;
+        best_cost = cost;
+        best = both(cells, board->cells[region]);
+    }
+    return best;
+}
+
+/* Mostly gives away an undecided cell, and now and then shifts any border nearby. */
+static inline bool choose_easing_move(Draft *draft, Move *move) {
+    enum { WANDER_PERCENT = 9 };
+    Set open = draft->trail->position.open;
+    if (random_below(draft->random, 100) >= WANDER_PERCENT) {
+        for (Set cells; any(cells = minus(both(open, draft->starless), draft->tried));)
+            if (choose_move(draft, promising_cells(draft, cells), easing_cost, move)) return true;
+        draft->tried = (Set){0};
+    }
+    Set near = both(with_touching(&draft->solver.board, open), draft->starless);
+    return choose_move(draft, near, looks_cost, move);
+}
+
+/* Keeps each move that leaves the ladder no further from finishing, and some that set it back a
+ * little. On a dense board, a fresh draft is cheaper than a long search. */
+static inline bool make_solvable(Draft *draft) {
+    enum { SETBACK_PERCENT = 23, SETBACK_CELLS = 6, HOPELESS_CELLS = 12 };
+    int patience = draft->solver.board.size * (draft->style.sparse ? 6 : 2);
+    trail_start(&draft->solver, draft->style.recipe.grade, draft->trail);
+    for (int stale = 0, best = draft->trail->undecided; best; stale++) {
+        Move move;
+        if (stale > patience || !choose_easing_move(draft, &move)) return false;
+        int before = draft->trail->undecided, allowed = before;
+        if (random_below(draft->random, 100) < SETBACK_PERCENT)
+            allowed += before / 8 + SETBACK_CELLS;
+        try_move(draft, &move, allowed + HOPELESS_CELLS);
+        keep_move_if(draft, &move, draft->next->undecided <= allowed);
+        int after = draft->trail->undecided;
+        draft->tried = either(provided(after == before, draft->tried), move.cells);
+        if (after >= best) continue;
+        best = after;
+        stale = 0;
+    }
+    return true;
+}
+
+/* Improves the looks wherever the puzzle stays solvable without a new hard deduction. */
+static inline void make_tidy(Draft *draft) {
+    for (int tries = 0; tries < draft->solver.board.size; tries++) {
+        Move move;
+        if (!choose_move(draft, draft->starless, looks_cost, &move)) return;
+        if (looks_cost(draft, &move) >= 0) continue;
+        try_move(draft, &move, 0);
+        keep_move_if(draft, &move, !draft->next->undecided);
+    }
+}
+
+static inline int count_peaks(const Trail *trail, Grade grade) {
+    int peaks = 0;
+    for (int i = 0; i < trail->length; i++) peaks += trail->deductions[i].grade == grade;
+    return peaks;
+}
+
+/* Rises as a puzzle gets harder, and so shows the way to the next peak. */
+static inline int trail_weight(const Trail *trail) {
+    int weight = 0;
+    for (int i = 0; i < trail->length; i++) weight += (1 << 2 * trail->deductions[i].grade) - 1;
+    return weight;
+}
+
+static inline void copy_regions(const Board *board, Puzzle *puzzle) {
+    *puzzle = (Puzzle){board->size, board->stars};
+    for (int cell = 0; cell < board->size * board->size; cell++)
+        puzzle->region[cell] = board->unit_at[cell][REGIONS];
+}
+
+/* Keeps the puzzle solvable while it moves on towards the style's peaks, and gives the layout that
+ * had most. A reused trail may take a hard way where an easy one has opened, so a new peak counts
+ * only if a fresh trail has it too. */
+static inline bool make_demanding(Draft *draft, Puzzle *puzzle) {
+    enum { MOVES_FOR_FIRST = 13, MOVES_FOR_MORE = 5, WEIGHT_SETBACK = 4 };
+    const Board *board = &draft->solver.board;
+    Grade grade = draft->style.recipe.grade;
+    trail_start(&draft->solver, grade, draft->trail);
+    if (draft->trail->undecided) return false;
+    int peaks = count_peaks(draft->trail, grade);
+    copy_regions(board, puzzle);
+    for (int moves = 0; peaks < draft->style.peaks; moves++) {
+        Move move;
+        if (moves > board->size * (peaks ? MOVES_FOR_MORE : MOVES_FOR_FIRST)) break;
+        if (!choose_move(draft, draft->starless, hardening_cost, &move)) break;
+        try_move(draft, &move, CELLS);
+        if (!draft->next->undecided && count_peaks(draft->next, grade) > peaks)
+            trail_start(&draft->solver, grade, draft->next);
+        bool keep = !draft->next->undecided &&
+                    trail_weight(draft->next) >= trail_weight(draft->trail) - WEIGHT_SETBACK;
+        if (!keep_move_if(draft, &move, keep) || count_peaks(draft->trail, grade) <= peaks)
+            continue;
+        peaks = count_peaks(draft->trail, grade);
+        copy_regions(board, puzzle);
+    }
+    return peaks;
+}
+
+static inline bool draft_puzzle(const Style *style, const Cells *planted, Random *random,
                                 Puzzle *puzzle) {
-    int size = recipe.size;
     g_autofree Draft *draft = g_new(Draft, 1);
     memset(draft, 0, offsetof(Draft, trails));
-    Board *board = &draft->solver.board;
-    board_init(board, size, recipe.stars);
-    draft->solver.effort = 1000000;
+    int size = style->recipe.size;
+    board_init(&draft->solver.board, size, style->recipe.stars);
+    draft->solver.effort = DRAFT_EFFORT;
+    draft->style = *style;
     draft->random = random;
-    for (int row = 0; row < size; row++)
-        FOR_EACH_BIT (column, planted->rows[row])
-            draft->planted = either(draft->planted, only(row * size + column));
-    draft->smallest = recipe.grade == GRADE_BEGINNER ? 1 : 2 * recipe.stars;
-    draft->largest = MIN(size * size / 2, size * 25 / 10);
-    draft->wanted_borders = size * size * 63 / 100;
     draft->trail = &draft->trails[0];
-    draft->below = &draft->trails[1];
-    draft->spare = &draft->trails[2];
-    if (!draw_regions(draft) || !make_solvable(draft, recipe.grade)) return false;
-    if (recipe.grade > GRADE_BEGINNER && !make_demanding(draft, recipe.grade)) return false;
-    *puzzle = (Puzzle){size, recipe.stars};
-    for (int cell = 0; cell < size * size; cell++)
-        puzzle->region[cell] = board->unit_at[cell][REGIONS];
-    return true;
+    draft->next = &draft->trails[1];
+    Set stars = {0};
+    for (int row = 0; row < size; row++)
+        FOR_EACH_BIT (column, planted->rows[row]) stars = either(stars, only(row * size + column));
+    if (!draw_regions(draft, stars) || !make_solvable(draft)) return false;
+    make_tidy(draft);
+    return make_demanding(draft, puzzle);
 }

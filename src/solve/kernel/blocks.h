@@ -57,7 +57,7 @@ static inline bool blocks(Solver *solver, const Position *position, int line, Sc
     FOR_EACH_BIT (start, pair.starts) {
         UnitSet across = units_of_kind(pair.crossing, 3U << start & pair.occupied);
         finding.group = both(pair.cells, cells_of_units(board, across));
-        if (find_effect(board, position, &finding)) return offer(scan, &finding);
+        if (find_effect(solver, position, &finding)) return offer(scan, &finding);
     }
     return false;
 }

@@ -66,14 +66,11 @@ static inline Step to_step(Solver *solver, const Position *position, const Findi
     return step;
 }
 
-static inline StepNote to_note(const Board *board, const Position *position, const Scan *scan) {
-    const Finding *finding = &scan->best;
+static inline StepNote to_note(const Position *position, const Finding *finding) {
     return (StepNote){
         .technique = finding->technique,
         .units = units_count(finding->subject),
-        .cells = count(reason_of(board, position, finding)),
         .depth = finding->depth,
-        .choices = finding->technique == TECHNIQUE_LONG_WHAT_IF ? 1 : scan->found,
         .undecided = count(position->open),
     };
 }
@@ -99,7 +96,7 @@ static inline void climb_puzzle(const Puzzle *puzzle, Climb *climb, GArray *step
     climb->count = 0;
     while (scan_next(solver, &position, &scan) && !is_broken(&scan.best)) {
         hardest = MAX(hardest, (int)scan.best.technique);
-        climb->notes[climb->count++] = to_note(board, &position, &scan);
+        climb->notes[climb->count++] = to_note(&position, &scan.best);
         if (steps) {
             Step step = to_step(solver, &position, &scan.best);
             g_array_append_val(steps, step);

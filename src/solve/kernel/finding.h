@@ -15,10 +15,11 @@ typedef struct {
     UnitSet focus, filled;
     Breach breach;
     int depth;
-    int cost; /* among findings of one rung, a person would see the cheapest first */
+    int cost; /* a person would see the cheapest first */
 } Finding;
 
 enum { INSIDE, OUTSIDE };
+enum { SHAPE_BITS = SET_WORDS == 1 ? 7 : 9 };
 
 /* A region's open cells, as the counting techniques see them. */
 typedef struct {
@@ -33,12 +34,13 @@ typedef struct {
 /* Shapes and views record the cells that they describe, so they stay true in any position. */
 typedef struct {
     Board board;
-    Shape shapes[UNITS];
+    Shape shapes[1 << SHAPE_BITS];
     RegionView views[SIDE];
     int64_t effort; /* left for what-ifs, in deductions */
 } Solver;
 
-/* One search for a step. A thorough one looks at every subject, and keeps the plainest finding. */
+/* One search for a step. A thorough one keeps the plainest finding of the easiest technique, or
+ * of the two techniques that are views of one count. */
 typedef struct {
     bool thorough;
     int found;
@@ -49,20 +51,9 @@ static inline bool is_broken(const Finding *finding) {
     return finding->breach && !any(finding->dots);
 }
 
-/* Some techniques are two views of one count, and a person takes whichever is plainer. */
-static inline TechniqueIndex rung_of(TechniqueIndex technique) {
-    bool second_view = technique == TECHNIQUE_LINES_IN_REGIONS ||
-                       technique == TECHNIQUE_MANY_LINES_IN_REGIONS ||
-                       technique == TECHNIQUE_OVERFLOW;
-    return technique - second_view;
-}
-
 /* True when the scan is over. */
 static inline bool offer(Scan *scan, const Finding *finding) {
-    const Finding *best = &scan->best;
-    if (!scan->found++ ||
-        (rung_of(finding->technique) == rung_of(best->technique) && finding->cost < best->cost))
-        scan->best = *finding;
+    if (!scan->found++ || finding->cost < scan->best.cost) scan->best = *finding;
     return !scan->thorough;
 }
 
@@ -73,12 +64,16 @@ static inline bool offer_breach(Scan *scan, TechniqueIndex technique, UnitSet su
     return true;
 }
 
-static inline const Shape *unit_shape(Solver *solver, const Position *position, int unit) {
-    Shape *shape = &solver->shapes[unit];
-    Set cells = open_in(&solver->board, position, unit);
-    if (shape->stars != position->need[unit] || !same(shape->cells, cells))
-        *shape = shape_of(&solver->board, cells, position->need[unit]);
+/* The result lasts until the next call. */
+static inline const Shape *recall_shape(Solver *solver, Set cells, int stars) {
+    Shape *shape = &solver->shapes[hash(cells, stars) >> (64 - SHAPE_BITS)];
+    if (shape->stars != stars || !same(shape->cells, cells))
+        *shape = shape_of(&solver->board, cells, stars);
     return shape;
+}
+
+static inline const Shape *unit_shape(Solver *solver, const Position *position, int unit) {
+    return recall_shape(solver, open_in(&solver->board, position, unit), position->need[unit]);
 }
 
 /* The other open cells of a unit, if `group` lies in it and its `stars` are all that it needs. */
@@ -89,11 +84,12 @@ static inline Set rest_of_filled(const Board *board, const Position *position, S
 }
 
 /* Completes a finding whose group holds at least so many stars; false if nothing follows. */
-static inline bool find_effect(const Board *board, const Position *position, Finding *finding) {
-    Shape shape = shape_of(board, finding->group, finding->least);
+static inline bool find_effect(Solver *solver, const Position *position, Finding *finding) {
+    const Board *board = &solver->board;
+    const Shape *shape = recall_shape(solver, finding->group, finding->least);
     finding->effect = EFFECT_STARS;
-    finding->stars = shape.forced;
-    if (any(shape.forced)) return true;
+    finding->stars = shape->forced;
+    if (any(shape->forced)) return true;
     finding->effect = EFFECT_FILLS;
     for (int kind = 0; kind < KINDS; kind++) {
         int unit = board->unit_at[first(finding->group)][kind];
@@ -103,6 +99,6 @@ static inline bool find_effect(const Board *board, const Position *position, Fin
         return true;
     }
     finding->effect = EFFECT_CROWDS;
-    finding->dots = both(shape.doomed, position->open);
+    finding->dots = both(shape->doomed, position->open);
     return any(finding->dots);
 }

@@ -15,20 +15,20 @@ static inline bool scan_beginner(Solver *solver, Position *position, Scan *scan)
 static inline bool scan_easy(Solver *solver, Position *position, Scan *scan) {
     return scan_units(solver, position, TECHNIQUE_EVERY_WAY, every_way, scan) ||
            scan_units(solver, position, TECHNIQUE_CROWDING, crowding, scan) ||
-           scan_units(solver, position, TECHNIQUE_BLOCKING, blocking, scan) || scan->found;
+           scan_units(solver, position, TECHNIQUE_BLOCKING, blocking, scan);
 }
 
 static inline bool scan_medium(Solver *solver, Position *position, const Crossings axes[2],
                                Scan *scan) {
     return scan_few_lines(&solver->board, position, &axes[0], scan) ||
-           scan_few_lines(&solver->board, position, &axes[1], scan) ||
+           scan_few_lines(&solver->board, position, &axes[1], scan) || scan->found ||
            scan_blocks(solver, position, scan) || scan->found;
 }
 
 static inline bool scan_hard(Solver *solver, const Position *position, const Crossings axes[2],
                              Scan *scan) {
     return scan_many_lines(&solver->board, position, &axes[0], scan) ||
-           scan_many_lines(&solver->board, position, &axes[1], scan) ||
+           scan_many_lines(&solver->board, position, &axes[1], scan) || scan->found ||
            scan_shares(solver, position, &axes[0], scan) ||
            scan_shares(solver, position, &axes[1], scan) || scan->found;
 }

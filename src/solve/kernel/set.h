@@ -46,6 +46,16 @@ static inline Set minus(Set a, Set b) {
     return a;
 }
 
+static inline Set differing(Set a, Set b) {
+    FOR_EACH_WORD (i) a.words[i] ^= b.words[i];
+    return a;
+}
+
+static inline Set provided(bool condition, Set set) {
+    FOR_EACH_WORD (i) set.words[i] &= -(uint64_t)condition;
+    return set;
+}
+
 static inline bool any(Set set) {
     uint64_t bits = 0;
     FOR_EACH_WORD (i) bits |= set.words[i];
@@ -100,6 +110,11 @@ static inline Set only(int cell) {
 
 static inline bool has(Set set, int cell) {
     return meets(set, only(cell));
+}
+
+static inline uint64_t hash(Set set, uint64_t seed) {
+    FOR_EACH_WORD (i) seed = (seed + (seed >> 32) + set.words[i]) * 0x9e3779b97f4a7c15U;
+    return seed;
 }
 
 /* Shifts by 1 to 63 cells, towards the end or the start. */

@@ -50,15 +50,29 @@ static inline Set shadow(const Board *board, const Position *position, int cell)
     Set cells = board->around[cell];
     for (int kind = 0; position && kind < KINDS; kind++) {
         int unit = board->unit_at[cell][kind];
-        if (position->need[unit] == 1) cells = either(cells, board->cells[unit]);
+        cells = either(cells, provided(position->need[unit] == 1, board->cells[unit]));
     }
     return cells;
 }
 
 static inline Set shadow_of_way(const Board *board, const Position *position, Set way) {
     Set cells = {0};
-    FOR_EACH_CELL (cell, way) cells = either(cells, shadow(board, position, cell));
-    return minus(cells, way);
+    FOR_EACH_CELL (cell, way)
+        cells = either(cells, minus(shadow(board, position, cell), only(cell)));
+    return cells;
+}
+
+/* The shadow of stars packed towards the end of `cells`; the whole board if they do not fit so. */
+static inline Set shadow_from_end(const Board *board, const Position *position, Set cells,
+                                  int stars) {
+    Set shaded = {0};
+    for (; stars; stars--) {
+        if (!any(cells)) return board->all;
+        int cell = last(cells);
+        shaded = either(shaded, shadow(board, position, cell));
+        cells = minus(cells, board->around[cell]);
+    }
+    return shaded;
 }
 
 /* The `suspects` whose shadow leaves `cells` no room for `stars`, given one way of placing those.
@@ -66,20 +80,17 @@ static inline Set shadow_of_way(const Board *board, const Position *position, Se
 static inline Set doomed_cells(const Board *board, const Position *position, Set cells, int stars,
                                Set way, Set suspects) {
     suspects = both(suspects, shadow_of_way(board, position, way));
-    Set backwards = {0}, rest = cells;
-    int left = stars;
-    for (; left && any(rest); left--) {
-        int cell = last(rest);
-        backwards = either(backwards, only(cell));
-        rest = minus(rest, board->around[cell]);
+    suspects = both(suspects, shadow_from_end(board, position, cells, stars));
+    if (stars == 1) {
+        suspects = minus(suspects, cells);
+        if (any(suspects))
+            FOR_EACH_CELL (cell, cells) suspects = both(suspects, shadow(board, position, cell));
+        return suspects;
     }
-    if (!left) suspects = both(suspects, shadow_of_way(board, position, backwards));
-
     Set doomed = {0};
     while (any(suspects)) {
         int cell = first(suspects);
-        Set other = both(cells, only(cell));
-        rest = minus(cells, shadow(board, position, cell));
+        Set other = both(cells, only(cell)), rest = minus(cells, shadow(board, position, cell));
         if (find_way(board, rest, stars - any(other), &other))
             suspects = both(suspects, shadow_of_way(board, position, other));
         else
@@ -103,14 +114,8 @@ static inline Shape shape_of(const Board *board, Set cells, int stars) {
     Shape shape = {cells, stars};
     shape.fits = find_way(board, cells, stars, &shape.way);
     if (!shape.fits) return shape;
-    if (stars == 1) {
-        Set touched = both(board->around[first(cells)], board->around[last(cells)]);
-        if (any(touched))
-            FOR_EACH_CELL (cell, cells) touched = both(touched, board->around[cell]);
-        shape.doomed = minus(touched, cells);
-    } else {
-        shape.doomed = doomed_cells(board, NULL, cells, stars, shape.way, board->all);
-    }
+    shape.doomed = doomed_cells(board, NULL, cells, stars, shape.way, board->all);
+    if (!any(shape.doomed)) return shape;
     /* A cell that every way uses dooms all its neighbours. */
     FOR_EACH_CELL (cell, shape.way)
         if (within(minus(board->around[cell], only(cell)), shape.doomed) &&

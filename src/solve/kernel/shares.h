@@ -68,7 +68,7 @@ static inline bool offer_shares(Solver *solver, const Position *position, const 
         finding.least = room_on_side(solver, band, side, region) - slack;
         if (finding.least <= 0) continue;
         finding.group = side_of(&solver->board, band, side, view->cells);
-        if (!find_effect(&solver->board, position, &finding)) continue;
+        if (!find_effect(solver, position, &finding)) continue;
         uint32_t counted = side == INSIDE ? band->present : intruders(solver, band);
         finding.focus = one_unit(region);
         finding.object = units_of_kind(REGIONS, counted & ~(1U << region));

@@ -9,22 +9,16 @@ typedef bool UnitRule(Solver *solver, const Position *position, int unit, Scan *
 static inline bool scan_units(Solver *solver, Position *position, TechniqueIndex technique,
                               UnitRule *rule, Scan *scan) {
     UnitSet *pending = &position->pending[technique];
-    /* A unit that has an easier step waits its turn. */
-    UnitSet units = *pending, regions = units_of_kind(REGIONS, band_mask(0, SIDE));
+    UnitSet units = *pending, regions = units_of_kind(REGIONS, kind_mask(units, REGIONS));
+    if (technique == TECHNIQUE_REGION_IN_LINE) units = regions;
     if (technique == TECHNIQUE_LINE_IN_REGION) units = units_minus(units, regions);
-    if (technique == TECHNIQUE_REGION_IN_LINE)
-        units = units_of_kind(REGIONS, kind_mask(units, REGIONS));
-    if (technique >= TECHNIQUE_CROWDING)
-        units = units_minus(units, position->pending[TECHNIQUE_EVERY_WAY]);
-    if (technique == TECHNIQUE_BLOCKING)
-        units = units_minus(units, position->pending[TECHNIQUE_CROWDING]);
     FOR_EACH_UNIT (unit, units) {
         int found = scan->found;
         if (position->need[unit] > 0 || technique == TECHNIQUE_FULL_UNIT)
             if (rule(solver, position, unit, scan)) return true;
         if (scan->found == found) *pending = units_minus(*pending, one_unit(unit));
     }
-    return false;
+    return scan->found;
 }
 
 static inline bool touching(Solver *solver, const Position *position, Scan *scan) {
@@ -58,6 +52,7 @@ static inline bool lies_in(const Board *board, const Position *position, int uni
                            Scan *scan) {
     Set cells = open_in(board, position, unit);
     int other = board->unit_at[first(cells)][kind];
+    if (!within(cells, board->cells[other])) return false;
     Set dots = rest_of_filled(board, position, cells, position->need[unit], other);
     TechniqueIndex technique =
         kind == REGIONS ? TECHNIQUE_LINE_IN_REGION : TECHNIQUE_REGION_IN_LINE;
@@ -95,8 +90,7 @@ static inline bool blocking(Solver *solver, const Position *position, int unit, 
     const Board *board = &solver->board;
     const Shape *shape = unit_shape(solver, position, unit);
     Set cells = shape->cells;
-    Set suspects = shape->stars == 1 ? minus(position->open, cells) : position->open;
-    Set dots = doomed_cells(board, position, cells, shape->stars, shape->way, suspects);
+    Set dots = doomed_cells(board, position, cells, shape->stars, shape->way, position->open);
     if (!any(dots)) return false;
     UnitSet completed = {0};
     FOR_EACH_CELL (cell, dots)

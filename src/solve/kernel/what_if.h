@@ -74,12 +74,17 @@ static inline bool trial_breaks(Trial *trial, UnitSet subject, Breach breach) {
     return true;
 }
 
+typedef struct {
+    UnitSet units;
+    Set stars[UNITS];
+} Forcing;
+
 /* Looks for a unit or a pair of lines without room, and for units with forced stars. */
-static inline bool find_plain_breach(Solver *solver, Trial *trial, UnitSet *forcing) {
+static inline bool find_plain_breach(Solver *solver, Trial *trial, Forcing *forcing) {
     const Board *board = &solver->board;
     Position *position = &trial->position;
     UnitSet changed = position->pending[TECHNIQUE_EVERY_WAY];
-    position->pending[TECHNIQUE_EVERY_WAY] = *forcing = (UnitSet){0};
+    position->pending[TECHNIQUE_EVERY_WAY] = forcing->units = (UnitSet){0};
     FOR_EACH_UNIT (unit, changed) {
         int need = position->need[unit];
         if (need < 0) return trial_breaks(trial, one_unit(unit), BREACH_TOO_MANY);
@@ -87,7 +92,9 @@ static inline bool find_plain_breach(Solver *solver, Trial *trial, UnitSet *forc
         if (!need || count(open_in(board, position, unit)) > 4 * need) continue;
         const Shape *shape = unit_shape(solver, position, unit);
         if (!shape->fits) return trial_breaks(trial, one_unit(unit), BREACH_NO_ROOM);
-        if (any(shape->forced)) *forcing = units_either(*forcing, one_unit(unit));
+        if (!any(shape->forced)) continue;
+        forcing->units = units_either(forcing->units, one_unit(unit));
+        forcing->stars[unit] = shape->forced;
     }
     UnitSet pairs = pairs_with(board, changed);
     FOR_EACH_UNIT (line, pairs)
@@ -99,13 +106,12 @@ static inline bool find_plain_breach(Solver *solver, Trial *trial, UnitSet *forc
 static inline bool try_short(Solver *solver, const Position *position, int cell, Trial *trial) {
     const Board *board = &solver->board;
     trial_start(board, position, cell, trial);
-    UnitSet forcing;
+    Forcing forcing;
     for (int round = 0; !find_plain_breach(solver, trial, &forcing); round++) {
-        if (round == SHORT_ROUNDS || !units_any(forcing)) return false;
-        FOR_EACH_UNIT (unit, forcing) {
+        if (round == SHORT_ROUNDS || !units_any(forcing.units)) return false;
+        FOR_EACH_UNIT (unit, forcing.units) {
             /* One star at a time, so that none is named that the breach can do without. */
-            Set forced = solver->shapes[unit].forced;
-            FOR_EACH_CELL (star, forced)
+            FOR_EACH_CELL (star, forcing.stars[unit])
                 if (has(trial->position.open, star))
                     trial_follow(board, trial,
                                  &(Finding){.stars = only(star), .subject = one_unit(unit)});
