@@ -4,9 +4,7 @@
 
 static Box text_ink(Typesetter *typesetter, const Block *block) {
     const TextBlock *text = &block->text;
-    Box ink = text->ink;
-    if (ink.width == 0)
-        ink = typesetter_ink(typesetter, &text->paragraph, text->first_line, text->line_count);
+    Box ink = typesetter_ink(typesetter, &text->paragraph, text->first_line, text->line_count);
     Box box = block->box;
     if (text->turned)
         return (Box){box.x + box.width - ink.y - ink.height, box.y + ink.x, ink.height, ink.width};

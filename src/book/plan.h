@@ -15,7 +15,6 @@ typedef struct {
     Paragraph paragraph;        /* its top left is that of the block's box */
     int first_line, line_count; /* the part of it that stands here; a count of 0 for all */
     bool turned;                /* a quarter turn clockwise about the box's top right: a spine */
-    Box ink; /* of the lines shown, as TextMetrics has it; spares block_ink a measure if set */
 } TextBlock;
 
 typedef struct {

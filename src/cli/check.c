@@ -1,7 +1,7 @@
 #include "cli/job.h"
 #include "cli/summary.h"
 #include "output/list.h"
-#include "output/web.h"
+#include "output/web/web.h"
 
 enum { MOST_DOCUMENTS_SHOWN = 6 };
 

@@ -23,7 +23,7 @@ typedef struct {
 } Contacts;
 
 /* A layout without pages shows its panels, which are the artwork that has any text. */
-static GPtrArray *pages_to_show(const Job *job) {
+static GPtrArray *pages_to_show(const FileJob *job) {
     GPtrArray *pages = g_ptr_array_new();
     if (job->document->kind == DOCUMENT_PAGES) {
         g_ptr_array_extend(pages, job->document->pages, NULL, NULL);
@@ -85,7 +85,7 @@ static void draw_thumbs(Canvas *canvas, const Contacts *contacts, double y) {
     cairo_show_page(canvas->cr);
 }
 
-char *encode_contact_sheet(const Job *job, GByteArray *file) {
+char *encode_contact_sheet(const FileJob *job, GByteArray *file) {
     g_autoptr(GPtrArray) pages = pages_to_show(job);
     Contacts contacts = {pages, job->document->kind == DOCUMENT_PAGES};
     arrange(&contacts);

@@ -4,17 +4,18 @@
 #include <cairo-ps.h>
 #include <math.h>
 
+/* Not g_str_has_prefix, which would measure all the rest of the file at every line. */
 static bool begins(const char *line, const char *comment) {
     return strncmp(line, comment, strlen(comment)) == 0;
 }
 
 /* Cairo's boxes hug the ink, and its date is the clock's. */
-static void append_line(GString *out, const Job *job, const char *line, size_t length) {
+static void append_line(GString *out, const FileJob *job, const char *line, size_t length) {
     PageSize size = job->document->size;
     int width = (int)ceil(size.width - 1e-6), height = (int)ceil(size.height - 1e-6);
     if (begins(line, "%%BoundingBox:")) {
         g_string_append_printf(out, "%%%%BoundingBox: 0 0 %d %d\n%%%%HiResBoundingBox: 0 0 %s %s\n",
-                               width, height, DECIMAL(size.width), DECIMAL(size.height));
+                               width, height, COORDINATE(size.width), COORDINATE(size.height));
     } else if (begins(line, "%%PageBoundingBox:")) {
         g_string_append_printf(out, "%%%%PageBoundingBox: 0 0 %d %d\n", width, height);
     } else if (begins(line, "%%Creator:")) {
@@ -24,7 +25,7 @@ static void append_line(GString *out, const Job *job, const char *line, size_t l
     }
 }
 
-char *encode_eps(const Job *job, GByteArray *file) {
+char *encode_eps(const FileJob *job, GByteArray *file) {
     PageSize size = job->document->size;
     g_autoptr(GString) drawn = g_string_new(NULL);
     cairo_surface_t *surface = cairo_ps_surface_create_for_stream(

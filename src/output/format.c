@@ -1,7 +1,5 @@
 #include "output/format.h"
 
-#include <math.h>
-
 const FileFormat file_formats[FORMAT_HTML] = {
     [FORMAT_PDF] = {"pdf", true, encode_pdf},
     [FORMAT_PNG] = {"png", false, encode_png},
@@ -9,7 +7,7 @@ const FileFormat file_formats[FORMAT_HTML] = {
     [FORMAT_EPS] = {"eps", false, encode_eps},
 };
 
-Canvas job_canvas(const Job *job, cairo_surface_t *surface) {
+Canvas job_canvas(const FileJob *job, cairo_surface_t *surface) {
     Canvas canvas = canvas_for(job_layout(job), job->document, job->typesetter);
     canvas.cr = cairo_create(surface);
     cairo_surface_destroy(surface);
@@ -27,9 +25,4 @@ char *finish_canvas(Canvas *canvas) {
 cairo_status_t append_to_string(void *string, const unsigned char *bytes, unsigned length) {
     g_string_append_len(string, (const char *)bytes, length);
     return CAIRO_STATUS_SUCCESS;
-}
-
-const char *format_decimal(char buffer[G_ASCII_DTOSTR_BUF_SIZE], double number) {
-    return g_ascii_formatd(buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.10g",
-                           round(number * 10000) / 10000 + 0.0);
 }

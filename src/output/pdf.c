@@ -4,7 +4,7 @@
 
 #include <cairo-pdf.h>
 
-Canvas pdf_begin(const Job *job, PageSize size, GString *drawn) {
+Canvas pdf_begin(const FileJob *job, PageSize size, GString *drawn) {
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append_to_string, drawn, size.width, size.height);
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
@@ -32,7 +32,7 @@ void pdf_place_page(Canvas *canvas, const Page *page, double x, double y, double
     cairo_restore(canvas->cr);
 }
 
-static void add_bookmarks(const Job *job, cairo_surface_t *surface) {
+static void add_bookmarks(const FileJob *job, cairo_surface_t *surface) {
     enum { DEEPEST = 7 };
     int parents[DEEPEST + 2] = {CAIRO_PDF_OUTLINE_ROOT}, open = 0;
     const GArray *bookmarks = job->document->bookmarks;
@@ -48,7 +48,7 @@ static void add_bookmarks(const Job *job, cairo_surface_t *surface) {
     }
 }
 
-char *encode_pdf(const Job *job, GByteArray *file) {
+char *encode_pdf(const FileJob *job, GByteArray *file) {
     g_autoptr(GString) drawn = g_string_new(NULL);
     g_auto(Canvas) canvas = pdf_begin(job, pdf_sheet_size(job->document), drawn);
     for (int number = job->first_page; number <= job->last_page; number++) {

@@ -10,10 +10,10 @@ typedef enum {
 } PdfUse;
 
 /* End each page with cairo_show_page. `drawn` must outlive the canvas. */
-Canvas pdf_begin(const Job *job, PageSize size, GString *drawn);
+Canvas pdf_begin(const FileJob *job, PageSize size, GString *drawn);
 
 /* Returns as an Encoder does. */
-char *pdf_complete(const Job *job, Canvas *canvas, const GString *drawn, PdfUse use,
+char *pdf_complete(const FileJob *job, Canvas *canvas, const GString *drawn, PdfUse use,
                    GByteArray *file);
 
 /* Where the trimmed page lies on the sheet that has its bleed. */

@@ -22,9 +22,9 @@ static void set_text(qpdf_data pdf, qpdf_oh dictionary, const char *key, const c
 
 /* PDF measures upwards from the foot of the sheet. */
 static void set_box(qpdf_data pdf, qpdf_oh dictionary, const char *key, Box box, PageSize sheet) {
-    g_autofree char *corners =
-        g_strdup_printf("[%s %s %s %s]", DECIMAL(box.x), DECIMAL(sheet.height - box.y - box.height),
-                        DECIMAL(box.x + box.width), DECIMAL(sheet.height - box.y));
+    g_autofree char *corners = g_strdup_printf(
+        "[%s %s %s %s]", COORDINATE(box.x), COORDINATE(sheet.height - box.y - box.height),
+        COORDINATE(box.x + box.width), COORDINATE(sheet.height - box.y));
     set_parsed(pdf, dictionary, key, corners);
 }
 
@@ -45,20 +45,20 @@ static bool blacken(qpdf_data pdf, qpdf_oh page) {
     return true;
 }
 
-static qpdf_oh new_link(qpdf_data pdf, const Job *job, const Page *page, const Block *block) {
+static qpdf_oh new_link(qpdf_data pdf, const FileJob *job, const Page *page, const Block *block) {
     qpdf_oh link = qpdf_oh_parse(pdf, "<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
     Box trim = pdf_trim_box(page), box = block->box;
     set_box(pdf, link, "/Rect", (Box){trim.x + box.x, trim.y + box.y, box.width, box.height},
             pdf_sheet_size(job->document));
     g_autofree char *top =
-        g_strdup_printf("[/XYZ 0 %s null]", DECIMAL(pdf_sheet_size(job->document).height));
+        g_strdup_printf("[/XYZ 0 %s null]", COORDINATE(pdf_sheet_size(job->document).height));
     qpdf_oh target = qpdf_oh_parse(pdf, top);
     qpdf_oh_insert_item(pdf, target, 0, qpdf_get_page_n(pdf, block->link_page - job->first_page));
     qpdf_oh_replace_key(pdf, link, "/Dest", target);
     return qpdf_make_indirect_object(pdf, link);
 }
 
-static void add_links(qpdf_data pdf, qpdf_oh sheet, const Job *job, const Page *page) {
+static void add_links(qpdf_data pdf, qpdf_oh sheet, const FileJob *job, const Page *page) {
     qpdf_oh links = qpdf_oh_new_array(pdf);
     for (guint i = 0; i < page->blocks->len; i++) {
         const Block *block = &g_array_index(page->blocks, Block, i);
@@ -69,7 +69,7 @@ static void add_links(qpdf_data pdf, qpdf_oh sheet, const Job *job, const Page *
     if (qpdf_oh_get_array_n_items(pdf, links)) qpdf_oh_replace_key(pdf, sheet, "/Annots", links);
 }
 
-static void describe_page(qpdf_data pdf, qpdf_oh sheet, const Job *job, const Page *page) {
+static void describe_page(qpdf_data pdf, qpdf_oh sheet, const FileJob *job, const Page *page) {
     PageSize size = pdf_sheet_size(job->document);
     Box whole = {0, 0, size.width, size.height};
     set_box(pdf, sheet, "/MediaBox", whole, size);
@@ -97,7 +97,7 @@ static void set_date(qpdf_data pdf, qpdf_oh info) {
     set_text(pdf, info, "/ModDate", date);
 }
 
-static void set_metadata(qpdf_data pdf, const Job *job, bool for_print) {
+static void set_metadata(qpdf_data pdf, const FileJob *job, bool for_print) {
     const Layout *layout = job_layout(job);
     qpdf_oh root = qpdf_get_root(pdf), trailer = qpdf_get_trailer(pdf);
     qpdf_oh_remove_key(pdf, trailer, "/Info");
@@ -113,7 +113,7 @@ static void set_metadata(qpdf_data pdf, const Job *job, bool for_print) {
     if (!for_print) set_text(pdf, root, "/Lang", layout->book.language);
 }
 
-static void set_viewing(qpdf_data pdf, const Job *job, PdfUse use, bool for_print) {
+static void set_viewing(qpdf_data pdf, const FileJob *job, PdfUse use, bool for_print) {
     qpdf_oh root = qpdf_get_root(pdf);
     const char *version = "1.4";
     if (for_print) {
@@ -133,7 +133,7 @@ static void set_viewing(qpdf_data pdf, const Job *job, PdfUse use, bool for_prin
     qpdf_force_pdf_version(pdf, version);
 }
 
-static bool rewrite(qpdf_data pdf, const Job *job, const GString *drawn, PdfUse use) {
+static bool rewrite(qpdf_data pdf, const FileJob *job, const GString *drawn, PdfUse use) {
     if (qpdf_read_memory(pdf, job->name, drawn->str, drawn->len, NULL) & QPDF_ERRORS) return false;
     for (int i = 0, count = qpdf_get_num_pages(pdf); i < count; i++) {
         qpdf_oh sheet = qpdf_get_page_n(pdf, i);
@@ -150,7 +150,7 @@ static bool rewrite(qpdf_data pdf, const Job *job, const GString *drawn, PdfUse 
     return !(qpdf_write(pdf) & QPDF_ERRORS);
 }
 
-char *pdf_complete(const Job *job, Canvas *canvas, const GString *drawn, PdfUse use,
+char *pdf_complete(const FileJob *job, Canvas *canvas, const GString *drawn, PdfUse use,
                    GByteArray *file) {
     char *fault = finish_canvas(canvas);
     if (fault) return fault;

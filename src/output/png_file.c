@@ -19,7 +19,7 @@ typedef struct {
 } PixelKind;
 
 typedef struct {
-    const Job *job;
+    const FileJob *job;
     const Page *page;
     ImageSize size;
     bool transparent;
@@ -165,7 +165,7 @@ static Box *inks_of(const Page *page, Typesetter *typesetter) {
     return inks;
 }
 
-static Image image_new(const Job *job) {
+static Image image_new(const FileJob *job) {
     const Layout *layout = job_layout(job);
     Image image = {job, job_page(job, job->first_page), png_size_of(layout, job->document),
                    layout->output.transparent};
@@ -182,7 +182,7 @@ static Image image_new(const Job *job) {
     return image;
 }
 
-char *encode_png(const Job *job, GByteArray *file) {
+char *encode_png(const FileJob *job, GByteArray *file) {
     Image image = image_new(job);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &image, on_error, NULL);
     png_infop info = png_create_info_struct(png);

@@ -4,7 +4,7 @@
 #include "output/pdf.h"
 #include "output/png_file.h"
 #include "output/stale.h"
-#include "output/web.h"
+#include "output/web/web.h"
 
 typedef struct {
     const Publication *publication;
@@ -65,13 +65,13 @@ bool publish_precheck(const Layout *layout, const Plan *plan, Diagnostics *diagn
 }
 
 static void clear_job(void *data) {
-    Job *job = data;
+    FileJob *job = data;
     g_free(job->name);
     g_free(job->mark);
 }
 
 /* Takes over `tail`. */
-static void add_job(Workshop *workshop, Job job, char *tail, bool numbered) {
+static void add_job(Workshop *workshop, FileJob job, char *tail, bool numbered) {
     job.publication = workshop->publication;
     job.name = g_strconcat(job_layout(&job)->name, tail, NULL);
     job.mark = numbered ? stale_mark(tail) : NULL;
@@ -82,7 +82,7 @@ static void add_job(Workshop *workshop, Job job, char *tail, bool numbered) {
 static void add_page_files(Workshop *workshop, const Document *document, const FileFormat *format,
                            int first, int last) {
     for (int page = first; page <= last; page++)
-        add_job(workshop, (Job){NULL, document, page, page, format->encode},
+        add_job(workshop, (FileJob){NULL, document, page, page, format->encode},
                 g_strdup_printf("%s-%03d.%s", document->suffix, page, format->extension), true);
 }
 
@@ -92,15 +92,15 @@ static void add_document(Workshop *workshop, const Document *document, const Fil
     if (document->kind == DOCUMENT_PAGES && !format->holds_pages)
         add_page_files(workshop, document, format, 1, count);
     else if (count)
-        add_job(workshop, (Job){NULL, document, 1, count, format->encode},
+        add_job(workshop, (FileJob){NULL, document, 1, count, format->encode},
                 g_strdup_printf("%s.%s", document->suffix, format->extension),
                 document->kind == DOCUMENT_ARTWORK && !dated);
 }
 
 static void add_whole_file(Workshop *workshop, const Document *document, Encoder encode,
                            const char *tail) {
-    add_job(workshop, (Job){NULL, document, 1, (int)document->pages->len, encode}, g_strdup(tail),
-            false);
+    add_job(workshop, (FileJob){NULL, document, 1, (int)document->pages->len, encode},
+            g_strdup(tail), false);
 }
 
 /* Files of many pages come first, so that no thread is left with one at the end. */
@@ -135,7 +135,7 @@ static bool add_selection(Workshop *workshop) {
         if (book->formats & 1U << format && !file_formats[format].holds_pages)
             add_page_files(workshop, book, &file_formats[format], first, last);
     if (book->formats & 1U << FORMAT_PDF || workshop->jobs->len == before)
-        add_job(workshop, (Job){NULL, book, first, last, encode_pdf},
+        add_job(workshop, (FileJob){NULL, book, first, last, encode_pdf},
                 first == last ? g_strdup_printf("-pages-%d.pdf", first)
                               : g_strdup_printf("-pages-%d-%d.pdf", first, last),
                 false);
@@ -147,7 +147,7 @@ static bool run_job(void *data, int index, int worker) {
     const Publication *publication = workshop->publication;
     if (!workshop->typesetters[worker])
         workshop->typesetters[worker] = typesetter_new(publication->fonts);
-    Job *job = &g_array_index(workshop->jobs, Job, index);
+    FileJob *job = &g_array_index(workshop->jobs, FileJob, index);
     job->typesetter = workshop->typesetters[worker];
     g_autoptr(GByteArray) file = g_byte_array_new();
     g_autofree char *fault = job->encode(job, file);
@@ -158,7 +158,7 @@ static bool run_job(void *data, int index, int worker) {
 }
 
 static bool write_documents(const Publication *publication) {
-    g_autoptr(GArray) jobs = g_array_new(false, false, sizeof(Job));
+    g_autoptr(GArray) jobs = g_array_new(false, false, sizeof(FileJob));
     g_array_set_clear_func(jobs, clear_job);
     Workshop workshop = {publication, jobs};
     const Plan *plan = publication->plan;
@@ -182,6 +182,6 @@ bool publish(const Publication *publication) {
     if (layout->output.formats & 1U << FORMAT_HTML && !write_web(publication)) return false;
     retire_stale_pages(publication->staging, layout->name);
     if (!write_documents(publication)) return false;
-    note_leftovers(publication->staging, layout->name, publication->run->diagnostics);
+    warn_of_leftovers(publication->staging, layout->name, publication->run->diagnostics);
     return true;
 }

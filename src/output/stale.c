@@ -32,7 +32,7 @@ void retire_stale_pages(Staging *staging, const char *layout_name) {
     }
 }
 
-void note_leftovers(Staging *staging, const char *layout_name, Diagnostics *diagnostics) {
+void warn_of_leftovers(Staging *staging, const char *layout_name, Diagnostics *diagnostics) {
     static const char *const tails[] = {".pdf", "-answers.pdf", "-cover.pdf", "-booklet.pdf"};
     GPtrArray *written = (GPtrArray *)staging_names(staging);
     for (size_t i = 0; i < G_N_ELEMENTS(tails); i++) {
@@ -40,7 +40,9 @@ void note_leftovers(Staging *staging, const char *layout_name, Diagnostics *diag
         g_autofree char *path = g_build_filename(staging_folder(staging), name, NULL);
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
             !g_ptr_array_find_with_equal_func(written, name, g_str_equal, NULL))
-            report_note(diagnostics, NOWHERE,
-                        "'%s' is not from this build, and may not match the new files", path);
+            report_warning(diagnostics, NOWHERE,
+                           "'%s' is not from this build, and may not match the new files; delete "
+                           "it, or move it away",
+                           path);
     }
 }

@@ -11,4 +11,4 @@ void retire_stale_pages(Staging *staging, const char *layout_name);
 
 /* A whole document is never removed, but an old key or cover must not pass for this build's.
  * Call once all is written. */
-void note_leftovers(Staging *staging, const char *layout_name, Diagnostics *diagnostics);
+void warn_of_leftovers(Staging *staging, const char *layout_name, Diagnostics *diagnostics);

@@ -3,7 +3,7 @@
 
 #include <cairo-svg.h>
 
-static void append_head(GByteArray *file, const Job *job) {
+static void append_head(GByteArray *file, const FileJob *job) {
     const Document *document = job->document;
     PageSize size = document->size;
     double scale = document->pixel_width ? document->pixel_width / size.width : 1;
@@ -14,8 +14,8 @@ static void append_head(GByteArray *file, const Job *job) {
                            "<svg xmlns=\"http://www.w3.org/2000/svg\" "
                            "xmlns:xlink=\"http://www.w3.org/1999/xlink\" version=\"1.1\" "
                            "width=\"%s%s\" height=\"%s%s\" viewBox=\"0 0 %s %s\">",
-                           DECIMAL(size.width * scale), unit, DECIMAL(size.height * scale), unit,
-                           DECIMAL(size.width), DECIMAL(size.height));
+                           COORDINATE(size.width * scale), unit, COORDINATE(size.height * scale),
+                           unit, COORDINATE(size.width), COORDINATE(size.height));
     if (document->title) {
         g_autofree char *title = g_markup_printf_escaped("\n<title>%s</title>", document->title);
         g_string_append(head, title);
@@ -52,7 +52,7 @@ static void append_renumbered(GByteArray *file, const char *body) {
     append_text(file, body, strlen(body));
 }
 
-char *encode_svg(const Job *job, GByteArray *file) {
+char *encode_svg(const FileJob *job, GByteArray *file) {
     PageSize size = job->document->size;
     g_autoptr(GString) drawn = g_string_new(NULL);
     g_auto(Canvas) canvas = job_canvas(

@@ -145,7 +145,7 @@ def test_stale_bare_grids_go_in_every_format(tmp_path):
 
 def test_a_document_left_from_before_is_kept_and_pointed_out(tmp_path):
     assert "not from this build" not in build(tmp_path, BOOK + "booklet = yes\n").stderr
-    assert "book-booklet.pdf' is not from this build" in build(tmp_path, BOOK).stderr
+    assert "warning: 'out/book-booklet.pdf' is not from this build" in build(tmp_path, BOOK).stderr
     assert "book-booklet.pdf" in names(tmp_path / "out")
 
 

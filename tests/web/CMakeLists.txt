@@ -1,5 +1,9 @@
 # Each *.test.js runs under Node.js, with the packages that `npm ci` installs in this folder.
-find_program(NODE NAMES node nodejs REQUIRED)
+find_program(NODE NAMES node nodejs)
+if(NOT NODE)
+  message(STATUS "Node.js was not found, so the web edition's tests are left out")
+  return()
+endif()
 file(GLOB web_tests CONFIGURE_DEPENDS *.test.js)
 foreach(source ${web_tests})
   get_filename_component(name ${source} NAME_WE)

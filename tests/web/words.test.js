@@ -12,7 +12,7 @@ const player = fs
   .map((name) => read(name))
   .join("\n");
 const own = found(read("../words/player_words.c"), /\{"web_(\w+)"/g);
-const shared = found(read("../output/web_guide.c").match(/shared_keys\[\] = [^;]*/)[0], /"(\w+)"/g);
+const shared = found(read("../output/web/guide.c").match(/shared_keys\[\] = [^;]*/)[0], /"(\w+)"/g);
 
 test("every word that the player names is in a table", () => {
   const named = found(player, /(?:\bword\(|\bheading\(|fault: |data-word=|data-label=)"(\w+)"/g);

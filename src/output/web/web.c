@@ -1,10 +1,10 @@
-#include "output/web.h"
+#include "output/web/web.h"
 
 #include "book/qr.h"
-#include "output/web_earlier.h"
-#include "output/web_guide.h"
-#include "output/web_json.h"
-#include "output/web_packs.h"
+#include "output/web/earlier.h"
+#include "output/web/guide.h"
+#include "output/web/json.h"
+#include "output/web/packs.h"
 
 #define PAGE_FILE "index.html"
 

@@ -1,6 +1,6 @@
-#include "output/web_earlier.h"
+#include "output/web/earlier.h"
 
-#include "output/web_json.h"
+#include "output/web/json.h"
 
 #include <stdio.h>
 

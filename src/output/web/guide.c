@@ -1,7 +1,7 @@
-#include "output/web_guide.h"
+#include "output/web/guide.h"
 
 #include "book/example.h"
-#include "output/web_json.h"
+#include "output/web/json.h"
 #include "puzzle/symmetry.h"
 #include "solve/describe.h"
 

@@ -1,4 +1,4 @@
-#include "output/web_json.h"
+#include "output/web/json.h"
 
 #include "words/words.h"
 

@@ -1,8 +1,8 @@
-#include "output/web_packs.h"
+#include "output/web/packs.h"
 
 #include "base/date.h"
 #include "book/qr.h"
-#include "output/web_json.h"
+#include "output/web/json.h"
 #include "solve/describe.h"
 #include "solve/ladder.h"
 #include "words/dates.h"
