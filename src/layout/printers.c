@@ -83,7 +83,8 @@ const Printer printers[] = {
                   .text_inset = IN(0.25),
                   .border_inset = IN(0.25),
                   .barcode = {IN(1.75), IN(1)},
-                  .barcode_inset = IN(0.25)},
+                  .barcode_inset = IN(0.25),
+                  .most_ink = 2.4},
     },
     {
         .name = "lulu",

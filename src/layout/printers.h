@@ -31,6 +31,7 @@ typedef struct {
     double text_inset, border_inset;             /* from the trim */
     PageSize barcode;                            /* kept clear at the lower right of the back */
     double barcode_inset;                        /* from the spine and the trim */
+    double most_ink; /* of all four together, as 2.4 for 240%; if set, the cover is CMYK */
 } CoverRules;
 
 typedef struct {
