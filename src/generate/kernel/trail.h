@@ -76,6 +76,28 @@ static inline Set take_backlog(const Board *board, Backlog *backlog, Trail *trai
     return open;
 }
 
+static inline bool shape_step(Solver *solver, const Position *position, int unit, Scan *scan) {
+    const Shape *shape = unit_shape(solver, position, unit);
+    Set dots = provided(!any(shape->forced), both(shape->doomed, position->open));
+    TechniqueIndex technique =
+        same(shape->forced, shape->cells) ? TECHNIQUE_LAST_CELLS : TECHNIQUE_CROWDING;
+    return any(either(shape->forced, dots)) &&
+           offer(scan, &(Finding){technique, shape->forced, dots, .subject = one_unit(unit)});
+}
+
+/* Most steps come from one unit's shape. Unless the beginner steps must be told from the easy ones,
+ * one look at each changed unit finds them. */
+static inline bool scan_shapes_first(Solver *solver, Position *position, Grade top, Scan *scan) {
+    if (top > GRADE_EASY || (top == GRADE_EASY && solver->board.stars > 1)) {
+        scan->found = 0;
+        scan->thorough = false;
+        if (scan_units(solver, position, TECHNIQUE_CROWDING, shape_step, scan)) return true;
+        position->pending[TECHNIQUE_FULL_UNIT] = position->pending[TECHNIQUE_LAST_CELLS] =
+            position->pending[TECHNIQUE_EVERY_WAY] = (UnitSet){0};
+    }
+    return scan_ladder(solver, position, top, false, scan);
+}
+
 /* Climbs as far as `top` allows. Past the easy techniques it gives up if more than `hopeless` cells
  * are undecided. */
 static inline void trail_extend(Solver *solver, Backlog *backlog, Grade top, int hopeless,
@@ -85,7 +107,7 @@ static inline void trail_extend(Solver *solver, Backlog *backlog, Grade top, int
     for (;;) {
         trail->undecided = count(position->open);
         Grade reach = trail->undecided > hopeless && top > GRADE_EASY ? GRADE_EASY : top;
-        if (!trail->undecided || !scan_ladder(solver, position, reach, false, &scan)) return;
+        if (!trail->undecided || !scan_shapes_first(solver, position, reach, &scan)) return;
         Deduction deduction = to_deduction(&solver->board, position, &scan.best);
         trail_add(trail, &deduction);
         take_stride(&solver->board, position, scan.best.stars, scan.best.dots);
