@@ -14,7 +14,7 @@ static cairo_status_t append_bytes(void *file, const unsigned char *bytes, unsig
 }
 
 /* The usual way: the whole page on one colour surface, and Cairo's writer. */
-static char *encode_with_cairo(const Job *job, GByteArray *file) {
+static char *encode_with_cairo(const FileJob *job, GByteArray *file) {
     ImageSize size = png_size_of(job_layout(job), job->document);
     g_autoptr(cairo_surface_t) surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height);
@@ -30,7 +30,7 @@ static char *encode_with_cairo(const Job *job, GByteArray *file) {
     return status ? g_strdup(cairo_status_to_string(status)) : NULL;
 }
 
-static double time_encoder(const char *name, Encoder encode, const Job *job, const Run *run) {
+static double time_encoder(const char *name, Encoder encode, const FileJob *job, const Run *run) {
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GByteArray) file = g_byte_array_new();
     for (int round = 0; round < ROUNDS; round++) {
@@ -54,7 +54,7 @@ void bench_page(char **arguments G_GNUC_UNUSED, const Run *run) {
     if (!plan) return;
     g_autoptr(Typesetter) typesetter = typesetter_new(fonts);
     Publication publication = {edition, plan, fonts, run};
-    Job job = {&publication, plan->documents->pdata[0], 1, 1, .typesetter = typesetter};
+    FileJob job = {&publication, plan->documents->pdata[0], 1, 1, .typesetter = typesetter};
     printf("Drawing and encoding a letter page at 300 dpi; median CPU time of %d\n", ROUNDS);
     double ours = time_encoder("starpress", encode_png, &job, run);
     double theirs = time_encoder("Cairo", encode_with_cairo, &job, run);
