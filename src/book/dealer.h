@@ -11,6 +11,8 @@ typedef struct {
     int twin;    /* how many earlier slots of the copy have the same recipe */
     const ImportedPuzzle *imported;
     RatedPuzzle rated;
+    int draws;   /* how many puzzles have been tried for it */
+    Grade grade; /* under [class]: the one that all pupils have in this place */
 } Slot;
 
 /* Appends the Slots of a generated section to those of a copy, easiest first. `grades` has a bit

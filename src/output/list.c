@@ -8,11 +8,11 @@
 #include "puzzle/list_writer.h"
 
 char *list_headings(const Layout *layout) {
-    return g_strconcat(LIST_COMMON_COLUMNS "\tnumber\tpage\tanswer_page",
-                       origin_present(layout->daily.origin) ? "\tdate\tanswer_date" : "",
-                       origin_present(layout->classroom.origin) ? "\tpupil\tcode" : "",
-                       bare_grids_wanted(layout) ? "\timage\tdescription\tanswer_description" : "",
-                       NULL);
+    return g_strconcat(
+        LIST_COMMON_COLUMNS "\tnumber\tpage\tanswer_page",
+        origin_present(layout->daily.origin) ? "\tdate\tanswer_date\tprevious_ids" : "",
+        origin_present(layout->classroom.origin) ? "\tpupil\tcode" : "",
+        bare_grids_wanted(layout) ? "\timage\tdescription\tanswer_description" : "", NULL);
 }
 
 static void append_cell(GString *row, const char *text) {
@@ -67,6 +67,8 @@ static void append_puzzle(GString *row, const Layout *layout, const Copy *copy, 
     if (copy->date) {
         append_cell(row, ISO_DATE(copy->date));
         append_cell(row, ISO_DATE(calendar_next(&layout->daily, copy->date)));
+        g_autofree char *previous = issue_ids(copy->answered);
+        append_cell(row, previous);
     }
     if (copy->code) {
         append_cell(row, copy->pupil ? copy->pupil : DIGITS(place + 1));

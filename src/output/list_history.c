@@ -54,8 +54,9 @@ static bool check_previous(const Edition *edition, const DatedList *list,
     return !lists_other_puzzles(list, previous) ||
            report_error(diagnostics, row_place(list, last),
                         "the panel of %s would print a wrong answer: on %s this list has another "
-                        "puzzle than the layout now gives; put the seed and [puzzles] back as they "
-                        "were, or answer the listed puzzle with --set daily.printed=%s",
+                        "puzzle than the layout now gives; if that one goes to press, add --set "
+                        "daily.printed=%s, and if you are only trying things out, delete this "
+                        "list or choose another folder with -o",
                         ISO_DATE(first->date), ISO_DATE(previous->date), list->path);
 }
 
@@ -85,17 +86,22 @@ static void warn_of_changes(const Edition *edition, const DatedList *list,
     }
 }
 
+char *issue_ids(const Copy *issue) {
+    GString *ids = g_string_new(NULL);
+    for (guint i = 0; issue && i < issue->puzzles->len; i++)
+        g_string_append_printf(ids, i ? " %s" : "%s", ((BookPuzzle *)issue->puzzles->pdata[i])->id);
+    return g_string_free(ids, false);
+}
+
 /* The panel after the range stays as it was built, with the answer that was right then. */
 static void warn_of_next(const Edition *edition, const DatedList *list, Diagnostics *diagnostics) {
     const Copy *last = edition->copies->pdata[edition->copies->len - 1];
     uint32_t date = calendar_next(&edition->layout->daily, last->date);
     const DatedRow *next = find_date(list, date);
     if (!next || !edition->layout->book.answers) return;
-    const DatedRow *own = find_date(list, last->date);
-    guint before = dated_list_before(list, date);
-    const DatedRow *answered = before ? row_at(list, before - 1) : NULL;
-    bool answers_other = answered && answered->date != last->date && answered->answer_date == date;
-    if (answers_other || (own && lists_other_puzzles(list, last)))
+    const char *answered = dated_row_cell(next, dated_list_column(list, "previous_ids"));
+    g_autofree char *ids = issue_ids(last);
+    if ((*answered && strcmp(answered, ids) != 0) || lists_other_puzzles(list, last))
         report_warning(diagnostics, row_place(list, next),
                        "the panel of %s, built before, does not answer this run's puzzle of %s; "
                        "build it again too",

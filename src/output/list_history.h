@@ -4,6 +4,9 @@
 #include "book/daily/dated_list.h"
 #include "book/edition.h"
 
+/* The ids of an issue's puzzles, parted by spaces; "" for NULL. */
+char *issue_ids(const Copy *issue);
+
 /* False after reporting that the first panel would answer a puzzle that readers did not get.
  * Warns of issues that change, of earlier panels that the run makes wrong, and of repeats. */
 bool check_history(const Edition *edition, const DatedList *list, Diagnostics *diagnostics);

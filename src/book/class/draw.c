@@ -1,5 +1,6 @@
 #include "book/class/draw.h"
 
+#include "base/random.h"
 #include "puzzle/symmetry.h"
 
 #include <stdlib.h>
@@ -8,8 +9,9 @@ enum {
     MOST_SAMPLES = 25,
     SCORE_REACH_PERCENT = 8, /* how far a pupil's score may lie from the class's, either way */
     MOST_DRAWS = 1000,
-    FUSSY_DRAWS = 40,   /* after so many, a neighbour's answer will do */
-    RECENT_ANSWERS = 3, /* how many puzzles before it a puzzle's answer should differ from */
+    FUSSY_DRAWS = 60,    /* after so many, any answer will do */
+    RECENT_ANSWERS = 3,  /* how many puzzles before it a puzzle's answer should differ from */
+    MOST_SMALL_SIZE = 9, /* larger boards have answers to spare */
 };
 
 /* Puzzles that show which scores are usual for a recipe. */
@@ -67,76 +69,92 @@ static ScoreRange scores_near(int score, ScoreRange within) {
                         within.high ? MIN(score + reach, within.high) : score + reach};
 }
 
-/* A run of like slots rises through the middle half of the usual scores. */
-static bool aim_sheet(Gathering *gathering, Sheet *sheet) {
-    g_array_set_size(sheet->grades, sheet->slots->len);
-    for (guint first = 0, end; first < sheet->slots->len; first = end) {
-        Slot like = *slot_at(sheet, first);
-        for (end = first + 1; end < sheet->slots->len; end++)
-            if (slot_at(sheet, end)->part != like.part ||
-                !same_order(&slot_at(sheet, end)->order, &like.order))
-                break;
-        if (like.imported) continue;
-        const Sample *sample = sample_for(gathering, &like.order);
-        if (!sample) return false;
-        for (guint i = 0, run = end - first; i < run; i++) {
-            Rating usual = sample->ratings[sample->count * (run + 2 * i + 1) / (4 * run)];
-            slot_at(sheet, first + i)->order.scores = scores_near(usual.score, like.order.scores);
-            g_array_index(sheet->grades, Grade, first + i) = usual.grade;
-        }
-    }
+/* Like puzzles rise through the middle of the usual scores, however many more follow. */
+static bool aim_slot(Gathering *gathering, Slot *slot) {
+    const Sample *sample = sample_for(gathering, &slot->order);
+    if (!sample) return false;
+    Rating usual = sample->ratings[4 * sample->count * (slot->twin + 1) / (5 * (slot->twin + 3))];
+    slot->order.scores = scores_near(usual.score, slot->order.scores);
+    slot->grade = usual.grade;
     return true;
 }
 
-/* With the same puzzles for all, a pupil's place in the roster does not matter. */
-static bool draw(const Gathering *gathering, const Sheet *sheet, guint index, int attempt) {
+/* From 1. With the same puzzles for all, a pupil's place in the roster does not matter. */
+static int seat_of(const Gathering *gathering, const Sheet *sheet) {
+    return gathering->edition->layout->classroom.same_puzzles ? 1 : sheet->model + 1;
+}
+
+/* Halves a board's answers: of an answer and its mirror image, just one is for the odd seats. */
+static bool is_for_odd_seats(const RatedPuzzle *rated) {
+    int size = rated->puzzle.size;
+    uint64_t plain = 0, mirrored = 0;
+    for (int cell = 0; cell < size * size; cell++) {
+        int row = cell / size, column = cell % size;
+        plain = seed_derive(plain, cells_has(&rated->solution, row, column));
+        mirrored = seed_derive(mirrored, cells_has(&rated->solution, row, size - 1 - column));
+    }
+    return plain < mirrored;
+}
+
+/* Small boards have few answers, and pupils notice when theirs match, or match a neighbour's.
+ * No other sheet or section is looked at, so a change there changes nothing here. */
+static bool has_fresh_answer(const Sheet *sheet, guint index, int seat) {
+    const Slot *slot = slot_at(sheet, index);
+    const Puzzle *puzzle = &slot->rated.puzzle;
+    if (puzzle->size > MOST_SMALL_SIZE || board_has_two_answers(puzzle->size, puzzle->stars))
+        return true;
+    for (guint back = 1; back <= MIN(index, RECENT_ANSWERS); back++) {
+        const Slot *earlier = slot_at(sheet, index - back);
+        if (earlier->part == slot->part &&
+            cells_equal(&earlier->rated.solution, &slot->rated.solution))
+            return false;
+    }
+    return is_for_odd_seats(&slot->rated) == seat % 2;
+}
+
+/* Draws on until the slot has a puzzle that suits it. */
+static bool draw_next(const Gathering *gathering, const Sheet *sheet, guint index) {
+    Diagnostics *diagnostics = gathering->run->diagnostics;
     Slot *slot = slot_at(sheet, index);
-    int pupil = gathering->edition->layout->classroom.same_puzzles ? 1 : sheet->model + 1;
-    g_autofree char *key = g_strdup_printf("pupil %d %d %d", pupil, slot->twin, attempt);
+    int seat = seat_of(gathering, sheet);
     Order order = slot->order;
-    Grade grade = g_array_index(sheet->grades, Grade, index);
-    if (available_grades(order.recipe.size, order.recipe.stars) >> grade & 1)
-        order.recipe.grade = grade;
-    return puzzle_for_key(gathering->edition->seed, key, &order, gathering->run->diagnostics,
-                          &slot->rated);
+    if (available_grades(order.recipe.size, order.recipe.stars) >> slot->grade & 1)
+        order.recipe.grade = slot->grade;
+    while (slot->draws < MOST_DRAWS) {
+        g_autofree char *key = g_strdup_printf("pupil %d %d %d", seat, slot->twin, slot->draws++);
+        if (!puzzle_for_key(gathering->edition->seed, key, &order, diagnostics, &slot->rated))
+            return false;
+        if (slot->rated.rating.grade == slot->grade &&
+            (slot->draws > FUSSY_DRAWS || has_fresh_answer(sheet, index, seat)))
+            return true;
+    }
+    g_autofree char *wanted = recipe_describe(slot->order.recipe);
+    return report_failure(diagnostics, slot->order.asked_at,
+                          "this board has run out of %s of like difficulty at pupil %d; use a "
+                          "larger size or a lower count, or set same_puzzles = yes under [class]",
+                          wanted, sheet->model + 1);
 }
 
 static bool draw_sheet(void *data, int index, G_GNUC_UNUSED int worker) {
     const Sheet *sheet = sheet_at(data, index);
     for (guint i = 0; i < sheet->slots->len; i++)
-        if (!slot_at(sheet, i)->imported && !draw(data, sheet, i, 0)) return false;
+        if (!slot_at(sheet, i)->imported && !draw_next(data, sheet, i)) return false;
     return true;
 }
 
-/* Small boards have few answers, and pupils notice when theirs match, or match a neighbour's. */
-static bool echoes_neighbour(const Gathering *gathering, const Sheet *sheet, guint index) {
-    const RatedPuzzle *rated = &slot_at(sheet, index)->rated;
-    if (board_has_two_answers(rated->puzzle.size, rated->puzzle.stars)) return false;
-    for (guint back = 1; back <= MIN(index, RECENT_ANSWERS); back++)
-        if (cells_equal(&rated->solution, &slot_at(sheet, index - back)->rated.solution))
-            return true;
-    if (!sheet->model || gathering->edition->layout->classroom.same_puzzles) return false;
-    const Sheet *before = sheet_at(gathering, sheet->model - 1);
-    const Slot *beside = slot_at(before, MIN(index, before->slots->len - 1));
-    const Slot *last = slot_at(before, before->slots->len - 1);
-    return cells_equal(&rated->solution, &beside->rated.solution) ||
-           (!index && cells_equal(&rated->solution, &last->rated.solution));
+static bool aim_sheet(Gathering *gathering, const Sheet *sheet) {
+    for (guint i = 0; i < sheet->slots->len; i++)
+        if (!slot_at(sheet, i)->imported && !aim_slot(gathering, slot_at(sheet, i))) return false;
+    return true;
 }
 
-static bool settle_slot(Gathering *gathering, const Sheet *sheet, guint index) {
-    const Slot *slot = slot_at(sheet, index);
-    for (int attempt = 1; attempt <= MOST_DRAWS; attempt++) {
-        if (slot->rated.rating.grade == g_array_index(sheet->grades, Grade, index) &&
-            (attempt > FUSSY_DRAWS || !echoes_neighbour(gathering, sheet, index)) &&
-            mark_used(gathering, puzzle_fingerprint(&slot->rated.puzzle)))
-            return true;
-        if (!draw(gathering, sheet, index, attempt)) return false;
+static bool replace_repeats(Gathering *gathering, const Sheet *sheet) {
+    for (guint i = 0; i < sheet->slots->len; i++) {
+        const Slot *slot = slot_at(sheet, i);
+        while (!slot->imported && !mark_used(gathering, puzzle_fingerprint(&slot->rated.puzzle)))
+            if (!draw_next(gathering, sheet, i)) return false;
     }
-    g_autofree char *wanted = recipe_describe(slot->order.recipe);
-    return report_failure(gathering->run->diagnostics, slot->order.asked_at,
-                          "this board has run out of %s of like difficulty at pupil %d; use a "
-                          "larger size or a lower count, or set same_puzzles = yes under [class]",
-                          wanted, sheet->model + 1);
+    return true;
 }
 
 bool generate_sheets(Gathering *gathering) {
@@ -146,10 +164,7 @@ bool generate_sheets(Gathering *gathering) {
     for (int i = 0; i < count; i++)
         if (!aim_sheet(gathering, sheet_at(gathering, i))) return false;
     if (!run_parallel(gathering->run, "Generating", count, draw_sheet, gathering)) return false;
-    for (int i = 0; i < count; i++) {
-        const Sheet *sheet = sheet_at(gathering, i);
-        for (guint j = 0; j < sheet->slots->len; j++)
-            if (!slot_at(sheet, j)->imported && !settle_slot(gathering, sheet, j)) return false;
-    }
+    for (int i = 0; i < count; i++)
+        if (!replace_repeats(gathering, sheet_at(gathering, i))) return false;
     return true;
 }

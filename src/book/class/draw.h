@@ -9,7 +9,6 @@ typedef struct {
     const Pupil *pupil; /* NULL on an unnamed sheet */
     int model;          /* the sheet whose puzzles it has: its own index, or an earlier one */
     GArray *slots;
-    GArray *grades; /* the Grade that each slot must have */
 } Sheet;
 
 typedef struct {

@@ -3,17 +3,14 @@
 
 #include "base/random.h"
 #include "book/class/draw.h"
-#include "book/example.h"
 #include "puzzle/symmetry.h"
 
 static Grade own_grade(const Sheet *sheet) {
     return sheet->pupil ? sheet->pupil->grade : GRADE_ANY;
 }
 
-static void clear_sheet(void *data) {
-    Sheet *sheet = data;
-    g_array_unref(sheet->slots);
-    g_array_unref(sheet->grades);
+static void clear_sheet(void *sheet) {
+    g_array_unref(((Sheet *)sheet)->slots);
 }
 
 static void list_sheets(Gathering *gathering, const GArray *roster) {
@@ -22,8 +19,7 @@ static void list_sheets(Gathering *gathering, const GArray *roster) {
     int count = (roster ? named : classroom->pupils) + classroom->spares;
     for (int i = 0; i < count; i++) {
         Sheet sheet = {i < named ? &g_array_index(roster, Pupil, i) : NULL, i,
-                       g_array_new(false, false, sizeof(Slot)),
-                       g_array_new(false, false, sizeof(Grade))};
+                       g_array_new(false, false, sizeof(Slot))};
         for (int model = 0; classroom->same_puzzles && model < sheet.model; model++)
             if (own_grade(sheet_at(gathering, model)) == own_grade(&sheet)) sheet.model = model;
         g_array_append_val(gathering->sheets, sheet);
@@ -123,20 +119,6 @@ static void add_copies(const Gathering *gathering) {
     }
 }
 
-/* The solved example would give its answer away. */
-static void keep_examples_off(Gathering *gathering) {
-    const GPtrArray *parts = gathering->edition->layout->parts;
-    unsigned done = 0;
-    for (guint i = 0; i < parts->len; i++) {
-        const Part *part = parts->pdata[i];
-        int stars = part->kind == PART_PUZZLES && !part->puzzles.source ? part->puzzles.stars : 0;
-        if (!stars || done >> stars & 1 || part->puzzles.size != 4 * stars + 1) continue;
-        done |= 1U << stars;
-        RatedPuzzle example = example_puzzle(stars, 0);
-        mark_used(gathering, puzzle_fingerprint(&example.puzzle));
-    }
-}
-
 bool gather_class(Edition *edition, const Run *run) {
     const Layout *layout = edition->layout;
     g_autoptr(GArray) roster = layout->classroom.roster ? class_roster(layout, run) : NULL;
@@ -150,7 +132,6 @@ bool gather_class(Edition *edition, const Run *run) {
     Gathering gathering = {edition, run, sheets, used};
     for (guint i = 0; i < excluded->len; i++)
         mark_used(&gathering, g_array_index(excluded, uint64_t, i));
-    keep_examples_off(&gathering);
     list_sheets(&gathering, roster);
     if (!fill_sheets(&gathering, dealer) || !generate_sheets(&gathering)) return false;
     add_copies(&gathering);

@@ -61,10 +61,13 @@ static double set_title(Composer *composer, Box box) {
     double height = MAX(0, -measure_text(theme, book->title, style, box.width).ink.y);
     height +=
         place_text(theme, composer->page, book->title, style, box.x, box.y + height, box.width);
-    if (book->subtitle)
-        height +=
-            place_text(theme, composer->page, book->subtitle,
-                       aligned(theme->body, start_side(theme)), box.x, box.y + height, box.width);
+    /* Without [rules], the grids' captions give all the rules but this one. */
+    const char *line = book->subtitle || layout_find_part(composer->layout, PART_RULES)
+                           ? book->subtitle
+                           : words_get(theme->words, "sheet_touch");
+    if (line)
+        height += place_text(theme, composer->page, line, aligned(theme->body, start_side(theme)),
+                             box.x, box.y + height, box.width);
     return height;
 }
 

@@ -3,7 +3,8 @@
 #include "book/dealer.h"
 #include "book/grid.h"
 
-static const double LEAST_SIDE = 55.5;
+/* Three quarters of an inch and a little: a grid that can be checked at a glance. */
+static const double LEAST_SIDE = 55;
 
 typedef struct {
     const Copy *copy;
@@ -66,17 +67,19 @@ static Table make_table(const Theme *theme, const GArray *entries, double width)
         size = MAX(size, copy_largest_size(copy));
         count = MAX(count, (int)copy->puzzles->len);
     }
-    double em = theme->note.size, between = 2.2 * em;
-    Table table = {.gap = 0.7 * em};
+    double em = theme->note.size, between = 1.7 * em;
+    Table table = {.gap = 0.55 * em};
+    double least = MAX(MAX(LEAST_SIDE, 5.5 * em), size * MAX(5.5, 0.6 * em));
+    int fit = CLAMP((int)((width + table.gap) / (least + table.gap)), 1, count);
+    int rows = (count + fit - 1) / fit;
+    table.grids_across = (count + rows - 1) / rows;
     /* A few keys have the page to themselves, and can be read from further away. */
-    double least =
-        MAX(MAX(LEAST_SIDE, 5.5 * em), size * MAX(6.5, 0.6 * em)) * (entries->len > 3 ? 1 : 2);
-    table.grids_across = CLAMP((int)((width + table.gap) / (least + table.gap)), 1, count);
-    double needed = MAX(12 * em, table.grids_across * (least + table.gap) - table.gap);
+    double wanted = least * (entries->len > 3 ? 1 : 2);
+    double needed = MAX(12 * em, table.grids_across * (wanted + table.gap) - table.gap);
     table.across = CLAMP((int)((width + between) / (needed + between)), 1, (int)entries->len);
     table.pitch = (width + between) / table.across;
     table.width = table.pitch - between;
-    table.side = MIN((entries->len > 12 ? 1 : 1.5) * least,
+    table.side = MIN((entries->len > 12 ? 1.15 : 1.5) * wanted,
                      (table.width + table.gap) / table.grids_across - table.gap);
     return table;
 }

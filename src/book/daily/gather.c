@@ -94,9 +94,9 @@ static bool generate_issue(void *data, int index, G_GNUC_UNUSED int worker) {
     const Issue *issue = &g_array_index(gathering->issues, Issue, index);
     for (guint i = 0; i < issue->slots->len; i++) {
         Slot *slot = &g_array_index(issue->slots, Slot, i);
-        for (int draw = 0; !slot->imported && draw < MOST_REDRAWS; draw++) {
+        while (!slot->imported && slot->draws < MOST_REDRAWS) {
             g_autofree char *key =
-                g_strdup_printf("%s %d %d", ISO_DATE(issue->date), slot->twin, draw);
+                g_strdup_printf("%s %d %d", ISO_DATE(issue->date), slot->twin, slot->draws++);
             if (!puzzle_for_key(gathering->edition->seed, key, &slot->order,
                                 gathering->run->diagnostics, &slot->rated))
                 return false;

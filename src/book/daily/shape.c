@@ -27,13 +27,67 @@ static double side_column(const Panel *panel, Shape shape) {
     return panel->width - panel_row_width(panel, shape.across, shape.side) - 1.5 * panel->gutter;
 }
 
+/* Sets only some of the NOTES. */
+static double set_some(const Panel *panel, Page *page, unsigned notes, double answer_side,
+                       Box box) {
+    Panel some = *panel;
+    if (!(notes & NOTES_ANSWERS)) {
+        some.answered = NULL;
+        some.text.answer_caption = NULL;
+    }
+    if (!(notes & NOTES_WORDS)) {
+        some.text = (PanelText){.answer_caption = some.text.answer_caption};
+        some.qr.side = 0;
+    }
+    return panel_notes(&some, page, answer_side, box);
+}
+
 static double notes_height(const Panel *panel, Shape shape) {
     double width = shape.beside ? side_column(panel, shape) : panel->width;
-    return panel_notes(panel, NULL, shape.answer_side, (Box){.width = width});
+    return set_some(panel, NULL, ~shape.in_gap, shape.answer_side, (Box){.width = width});
 }
 
 static double puzzles_height(const Panel *panel, Shape shape) {
     return panel_puzzles(panel, NULL, shape.across, shape.side, 0, 0);
+}
+
+/* What the last row of puzzles leaves free, from their top left. It has no width if that is full.
+ */
+static Box last_gap(const Panel *panel, Shape shape) {
+    int count = (int)panel->copy->puzzles->len, last = count % shape.across;
+    if (!last) return (Box){0};
+    int rows = count / shape.across + 1;
+    double all = puzzles_height(panel, shape), row = (all + panel->space) / rows - panel->space;
+    return (Box){last * (shape.side + panel->gutter), all - row,
+                 panel_row_width(panel, shape.across - last, shape.side), row};
+}
+
+static bool gap_holds(const Panel *panel, Shape shape) {
+    Box gap = last_gap(panel, shape);
+    if (gap.width < MAX(LEAST_SIDE_COLUMN_EMS * panel->theme->body.size,
+                        shape.in_gap & NOTES_ANSWERS ? shape.answer_side : 0))
+        return false;
+    double height = set_some(panel, NULL, shape.in_gap, shape.answer_side, gap);
+    return height > 0 && height <= gap.height;
+}
+
+static Shape with_gap_filled(const Panel *panel, Shape shape) {
+    static const unsigned choices[] = {NOTES_ALL, NOTES_ANSWERS, NOTES_WORDS};
+    int answers = panel->answered ? (int)panel->answered->puzzles->len : 0;
+    Shape filled = shape;
+    /* Best is the rules in the gap, above answers that fill their row. */
+    if (answers >= 3 && panel->text.rules) {
+        filled.in_gap = NOTES_WORDS;
+        filled.answer_side =
+            MAX(panel_row_side(panel, answers, panel->width), least_answer_side(panel));
+        if (gap_holds(panel, filled)) return filled;
+    }
+    filled = shape;
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        filled.in_gap = choices[i];
+        if (gap_holds(panel, filled)) return filled;
+    }
+    return shape;
 }
 
 double shape_height(const Panel *panel, Shape shape) {
@@ -66,6 +120,10 @@ Shape shape_for_width(const Panel *panel) {
     }
     Shape below = {across, false, panel_row_side(panel, across, panel->width),
                    usual_answer_side(panel)};
+    /* An answer must not rival the day's puzzles. */
+    below.answer_side =
+        MIN(below.answer_side, MAX(least_answer_side(panel), 0.5 * MAX(below.side, ONE_COLUMN)));
+    if (count % across) return with_gap_filled(panel, below);
     Shape beside = {1, true, 0.66 * panel->width};
     bool roomy = count == 1 && panel->width > 0.8 * THREE_COLUMNS &&
                  beside.side >= size * GOOD_CELL && (panel->answered || panel->text.rules);
@@ -81,17 +139,20 @@ static double side_within(const Panel *panel, Shape shape, double height) {
     return shape.side;
 }
 
-static Shape best_below(const Panel *panel, int across, double height) {
+static Shape best_below(const Panel *panel, int across, unsigned in_gap, double height) {
     static const double scales[] = {1.6, 1.3, 1, 0.85, 0.7, 0};
     Shape best = {across};
     for (size_t i = 0; i < G_N_ELEMENTS(scales); i++) {
         Shape shape = {
             across, false, panel_row_side(panel, across, panel->width),
-            CLAMP(scales[i] * usual_answer_side(panel), least_answer_side(panel), panel->width)};
+            CLAMP(scales[i] * usual_answer_side(panel), least_answer_side(panel), panel->width),
+            in_gap};
         double notes = notes_height(panel, shape);
         shape.side = side_within(panel, shape, notes ? height - notes - panel->space : height);
         /* A smaller answer must earn its keep. */
-        if (shape.side > best.side * (scales[i] < 1 ? 1.04 : 1)) best = shape;
+        if (shape.side > best.side * (scales[i] < 1 ? 1.04 : 1) &&
+            (!in_gap || gap_holds(panel, shape)))
+            best = shape;
     }
     return best;
 }
@@ -112,9 +173,11 @@ Shape shape_for_height(const Panel *panel, double height) {
     int fixed = MIN(count, panel->theme->layout->daily.across);
     Shape best = {1};
     for (int across = fixed ? fixed : 1; across <= (fixed ? fixed : count); across++) {
-        Shape below = best_below(panel, across, height),
-              beside = best_beside(panel, across, height);
-        if (below.side > best.side) best = below;
+        for (int in_gap = count % across ? NOTES_ALL : 0; in_gap >= 0; in_gap--) {
+            Shape below = best_below(panel, across, in_gap, height);
+            if (below.side > best.side) best = below;
+        }
+        Shape beside = best_beside(panel, across, height);
         /* Grids that do not fill the width look better with the notes beside them. */
         bool fills = panel_row_width(panel, best.across, best.side) > 0.9 * panel->width;
         if (beside.side > best.side * (fills || best.beside ? 1 : 0.92) &&
@@ -135,5 +198,10 @@ void shape_place(const Panel *panel, Page *page, Shape shape, Box box) {
     if (shape.beside)
         notes = (Box){box.width - side_column(panel, shape), puzzles.y, side_column(panel, shape),
                       puzzles.height};
-    panel_notes(panel, page, shape.answer_side, reading_order(theme, box, notes));
+    set_some(panel, page, ~shape.in_gap, shape.answer_side, reading_order(theme, box, notes));
+    if (!shape.in_gap) return;
+    Box gap = last_gap(panel, shape);
+    gap.x += puzzles.x;
+    gap.y += puzzles.y;
+    set_some(panel, page, shape.in_gap, shape.answer_side, reading_order(theme, box, gap));
 }

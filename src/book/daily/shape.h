@@ -7,10 +7,13 @@
 #define ONE_COLUMN 132.0
 #define THREE_COLUMNS 414.0
 
+enum { NOTES_WORDS = 1, NOTES_ANSWERS = 2, NOTES_ALL = NOTES_WORDS | NOTES_ANSWERS };
+
 typedef struct {
     int across;
     bool beside; /* the notes stand beside the puzzles instead of below them */
     double side, answer_side;
+    unsigned in_gap; /* the NOTES that fill up the last row of puzzles instead */
 } Shape;
 
 /* The shape that suits the panel's width, whatever height that takes. */

@@ -60,12 +60,20 @@ static char *answer_caption(const Layout *layout, const Copy *copy) {
                   answered->date);
 }
 
-/* An editor who words the rules would not want a tip in our words under them. */
+static bool is_reworded(const Words *words, const char *key) {
+    return strcmp(words_get(words, key), words_get(NULL, key)) != 0;
+}
+
+/* An editor who words or translates the rules would not want a tip in our words under them. */
 static char *tip_for(const Layout *layout, uint32_t date) {
     static const char *const keys[] = {"tip_small_regions", "tip_dots", "tip_edges", "tip_stuck"};
     const DailySettings *daily = &layout->daily;
-    if (!daily->tip && (daily->rules || !layout_find_part(layout, PART_RULES))) return NULL;
-    const char *tip = words_get(layout->words, keys[date % G_N_ELEMENTS(keys)]);
+    const char *key = keys[date % G_N_ELEMENTS(keys)];
+    bool translated = is_reworded(layout->words, "daily_rules_one") ||
+                      is_reworded(layout->words, "daily_rules_many");
+    if (!daily->tip && (daily->rules || (translated && !is_reworded(layout->words, key))))
+        return NULL;
+    const char *tip = words_get(layout->words, key);
     g_autofree char *usual = words_fill(layout->words, "daily_tip", "tip", tip, NULL);
     return filled(layout, chosen(daily->tip, usual), date);
 }

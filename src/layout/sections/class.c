@@ -23,6 +23,17 @@ static const Key keys[] = {
     {0},
 };
 
+/* Not "a page of them", as in a book: a pupil's puzzles must not change with the page's design. */
+static void settle_counts(const Layout *layout) {
+    for (guint i = 0; i < layout->parts->len; i++) {
+        Part *part = layout->parts->pdata[i];
+        if (part->kind != PART_PUZZLES || origin_has(part->origin, "count")) continue;
+        PuzzlesSettings *section = &part->puzzles;
+        if (!section->source && !section->per_page.count)
+            section->count = section->size <= 10 ? 4 : 1;
+    }
+}
+
 static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
     ClassSettings *classroom = settings;
     if (!origin_present(classroom->origin)) return;
@@ -36,9 +47,7 @@ static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
     if (answers && origin_has(answers->origin, "per_page"))
         report_warning(diagnostics, origin_where(answers->origin, "per_page"),
                        "a teacher's keys are set pupil by pupil, so per_page has no effect");
-    if (classroom->roster && origin_has(classroom->origin, "pupils"))
-        report_note(diagnostics, origin_where(classroom->origin, "pupils"),
-                    "the roster decides how many pupils there are; for extra sheets, set 'spares'");
+    settle_counts(layout);
 }
 
 const Section class_section = {"class", "Repeats the parts as a worksheet for each pupil.", keys,

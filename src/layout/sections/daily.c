@@ -36,8 +36,7 @@ static const Key keys[] = {
      "The line above each grid, or none. It may hold {grade}, {section} and {number}."},
     {"rules", VALUE_TEXT, AT(rules), NULL, "Replaces the short rules, or none."},
     {"tip", VALUE_TEXT, AT(tip), NULL,
-     "A line under the rules, or none. Without it, a layout with [rules] gets a solving tip where "
-     "there is room to spare."},
+     "A line under the rules, or none. Without it, a solving tip fills any spare room."},
     {"credit", VALUE_TEXT, AT(credit), NULL, "The credit, or none. Without it: the author."},
     {0},
 };
