@@ -37,7 +37,7 @@ Box arrangement_slot(const Arrangement *arrangement, Box area, int index) {
         across > 1 ? MIN(spare_x / (across - 1), MAX(shape->gap_x, spare_x / across)) : 0;
     double more_y = MIN(spare_y / down, height / 4);
     double left = (spare_x - (across - 1) * more_x) / 2;
-    double top = (spare_y - (down - 1) * more_y) * 0.35;
+    double top = (spare_y - (down - 1) * more_y) * 0.42;
     return (Box){area.x + left + column * (width + shape->gap_x + more_x),
                  area.y + top + row * (height + shape->gap_y + more_y), width, height};
 }

@@ -28,6 +28,7 @@ void card_include(Card *card, int size, int stars, Grade grade, int number) {
 /* A card at its place on a page. */
 typedef struct {
     Composer *composer;
+    const Card *card;
     const CardLayout *layout;
     double x, y;
 } Spot;
@@ -51,7 +52,8 @@ static void put(const Spot *spot, const char *text, TextStyle style, Box box, bo
 static void refer(const Spot *spot, const char *key, const int *page, Box box) {
     const Theme *theme = spot->composer->theme;
     composer_refer(spot->composer, words_get(theme->words, key), page,
-                   sided(theme, theme->note, spot->layout->references_at_end), on_page(spot, box));
+                   sided(theme, card_note_style(spot->card), spot->layout->references_at_end),
+                   on_page(spot, box));
 }
 
 static void put_stars(const Spot *spot, int count) {
@@ -66,10 +68,10 @@ static void put_stars(const Spot *spot, int count) {
 static void put_time_line(const Spot *spot) {
     const Theme *theme = spot->composer->theme;
     const char *word = words_get(theme->words, "time_line");
-    TextMetrics metrics = measure_text(theme, word, theme->note, 0);
+    TextMetrics metrics = measure_text(theme, word, card_note_style(spot->card), 0);
     Box box = spot->layout->time;
-    double em = theme->note.size, start = metrics.width + em / 2;
-    put(spot, word, theme->note, box, false);
+    double em = card_note_style(spot->card).size, start = metrics.width + em / 2;
+    put(spot, word, card_note_style(spot->card), box, false);
     Box line = on_page(spot, (Box){box.x + start, box.y + metrics.baseline,
                                    MIN(box.width - start - em / 2, 8 * em)});
     if (line.width > 0) place_rule(theme, spot->composer->page, line.x, line.y, line.width);
@@ -81,15 +83,15 @@ static void put_puzzle(const Spot *spot, const Card *card, BookPuzzle *puzzle) {
     const Theme *theme = card->theme;
     const Puzzle *board = &puzzle->rated.puzzle;
     if (card->graded)
-        put(spot, words_get(theme->words, grade_name(puzzle->rated.rating.grade)), theme->caption,
-            layout->grade, layout->grade_at_end);
+        put(spot, words_get(theme->words, grade_name(puzzle->rated.rating.grade)),
+            card_grade_style(card), layout->grade, layout->grade_at_end);
     if (layout->stars.width) put_stars(spot, board->stars);
     Box grid = on_page(spot, layout->grid);
     place_grid(theme, composer->page, (GridView){board, NULL, card->labels}, grid.x, grid.y,
                grid.width);
     g_autofree char *rule =
         (layout->short_rule ? phrase_stars : phrase_star_rule)(theme->words, board->stars);
-    if (layout->rule.width) put(spot, rule, theme->note, layout->rule, false);
+    if (layout->rule.width) put(spot, rule, card_note_style(spot->card), layout->rule, false);
     if (layout->time.width) put_time_line(spot);
     if (layout->hint.width)
         refer(spot, "see_hint", composer_hint_page(composer, puzzle), layout->hint);
@@ -100,7 +102,7 @@ static void put_puzzle(const Spot *spot, const Card *card, BookPuzzle *puzzle) {
 void card_place(Composer *composer, const Card *card, const CardLayout *layout, BookPuzzle *puzzle,
                 double x, double y) {
     const Theme *theme = card->theme;
-    Spot spot = {composer, layout, x, y};
+    Spot spot = {composer, card, layout, x, y};
     g_autofree char *label = phrase_puzzle(theme->words, puzzle->number);
     put(&spot, layout->bare_number ? DIGITS(puzzle->number) : label, card_label_style(card),
         layout->label, false);

@@ -14,6 +14,7 @@ typedef struct {
     bool labels, graded, states_rule;
     bool refers_to_hint, refers_across; /* across: from puzzle to answer, or back */
     QrSize qr;
+    double growth; /* of the label on a page with height to spare, as 0.5 for half as large again */
 } Card;
 
 /* Boxes are from the card's top left. One without a width is left out. */
@@ -31,7 +32,15 @@ Card card_for(const Composer *composer, bool answer);
 void card_include(Card *card, int size, int stars, Grade grade, int number);
 
 static inline TextStyle card_label_style(const Card *card) {
-    return theme_scaled(card->theme, card->theme->label, card->answer ? 0.8 : 1);
+    return theme_scaled(card->theme, card->theme->label, card->answer ? 0.8 : 1 + card->growth);
+}
+
+static inline TextStyle card_grade_style(const Card *card) {
+    return theme_scaled(card->theme, card->theme->caption, 1 + 0.6 * card->growth);
+}
+
+static inline TextStyle card_note_style(const Card *card) {
+    return theme_scaled(card->theme, card->theme->note, 1 + 0.3 * card->growth);
 }
 
 static inline const char *card_across_key(const Card *card) {

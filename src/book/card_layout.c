@@ -54,7 +54,8 @@ static void offer_numbered(const Theme *theme, Caption *caption, const char *tex
 
 static void offer_reference(const Card *card, Caption *caption, const char *key) {
     const Theme *theme = card->theme;
-    offer_numbered(theme, caption, words_get(theme->words, key), card->most_pages, theme->note);
+    offer_numbered(theme, caption, words_get(theme->words, key), card->most_pages,
+                   card_note_style(card));
 }
 
 static Captions captions_for(const Card *card) {
@@ -68,14 +69,15 @@ static Captions captions_for(const Card *card) {
     if (card->answer) return all;
     for (Grade grade = 0; grade <= GRADE_UNRATED; grade++)
         if (card->graded && card->grades >> grade & 1)
-            offer(theme, &all.grade, g_strdup(words_get(words, grade_name(grade))), theme->caption);
+            offer(theme, &all.grade, g_strdup(words_get(words, grade_name(grade))),
+                  card_grade_style(card));
     for (int stars = 1; card->states_rule && stars <= card->stars; stars++) {
-        offer(theme, &all.rule, phrase_star_rule(words, stars), theme->note);
-        offer(theme, &all.short_rule, phrase_stars(words, stars), theme->note);
+        offer(theme, &all.rule, phrase_star_rule(words, stars), card_note_style(card));
+        offer(theme, &all.short_rule, phrase_stars(words, stars), card_note_style(card));
     }
     if (card->refers_to_hint) offer_reference(card, &all.hint, "see_hint");
     if (theme->layout->style.time_line)
-        offer(theme, &all.time, g_strdup(words_get(words, "time_line")), theme->note);
+        offer(theme, &all.time, g_strdup(words_get(words, "time_line")), card_note_style(card));
     return all;
 }
 
@@ -185,14 +187,14 @@ static void lay_out_foot(CardLayout *layout, Strip *strip, const Captions *all) 
 
 static CardLayout lay_out_stacked(const Card *card, const Captions *all, double side, double room) {
     const Theme *theme = card->theme;
-    double clear = 0.4 * MIN(theme->note.size, 12);
+    double airy = card->growth * theme->gap, clear = 0.4 * MIN(theme->note.size, 12) + airy;
     CardLayout layout = {.width = side, .mirror = {room, 0, side - room}};
     Strip strip = {theme, room, 0, side - room};
     if (card->answer)
         lay_out_answer_head(&layout, &strip, all);
     else
         lay_out_head(&layout, &strip, all, card->stars);
-    layout.grid = (Box){0, strip.y + (room ? 0 : 0.7 * clear), side, side};
+    layout.grid = (Box){0, strip.y + (room ? 1.3 * airy : 0.7 * clear), side, side};
     layout.height = layout.grid.y + side;
     if (card->answer) return layout;
 

@@ -120,16 +120,33 @@ int padded_page_count(const Layout *layout, int pages) {
     return (pages + multiple - 1) / multiple * multiple;
 }
 
+/* Says how many more puzzles in the last generated section would fill the missing pages. */
+static char *fix_for_thin_book(const Layout *layout, int missing) {
+    for (guint i = layout->parts->len; i-- > 0;) {
+        const Part *part = layout->parts->pdata[i];
+        const PuzzlesSettings *puzzles = &part->puzzles;
+        if (part->kind != PART_PUZZLES || puzzles->source) continue;
+        int per_page = puzzles->per_page.count;
+        if (!per_page) per_page = puzzles_per_page(layout, puzzles->size);
+        return g_strdup_printf("set count = %d under [puzzles%s%s]%s",
+                               puzzles->count + missing * per_page, part->name ? " " : "",
+                               part->name ? part->name : "",
+                               per_page > 1 ? ", or put fewer on a page" : "");
+    }
+    return g_strdup("add puzzles, or put fewer on a page");
+}
+
 static void judge_page_count(const Inspector *inspector, int pages) {
     const Layout *layout = inspector->layout;
     const Printer *printer = inspector->printer;
     int most = printer_most_pages(printer, layout->page.size, layout->cover.paper);
     int multiple = printer_multiple(printer, layout->page.size);
+    g_autofree char *fix = pages > most
+                               ? g_strdup("put more puzzles on a page, or make two volumes")
+                               : fix_for_thin_book(layout, printer->least_pages - pages);
     judge(inspector, pages >= printer->least_pages && pages <= most,
           g_strdup_printf("%d to %d pages", printer->least_pages, most), g_strdup(DIGITS(pages)),
-          printer_line(inspector),
-          pages > most ? "put more puzzles on a page, or make two volumes"
-                       : "add puzzles, or put fewer on a page");
+          printer_line(inspector), fix);
     judge(inspector, pages % multiple == 0, g_strdup_printf("a multiple of %d pages", multiple),
           g_strdup(DIGITS(pages)), printer_line(inspector), "add a page");
 }

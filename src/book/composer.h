@@ -62,6 +62,9 @@ void composer_bare_page(Composer *composer, bool keep_foot);
 /* Adds to what `check` says of this page. Without it, a page is named after its part. */
 void composer_label(Composer *composer, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Of a full page of the current section: inside the margins, between running head and foot. */
+Box composer_text_area(const Composer *composer, int page_number);
+
 /* The cursor. */
 bool composer_at_top(const Composer *composer);
 Box composer_room(Composer *composer); /* from the cursor to the foot of the area */

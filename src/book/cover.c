@@ -11,14 +11,7 @@ static double spine_width(const Layout *layout, int pages, Diagnostics *diagnost
     const CoverSettings *cover = &layout->cover;
     const Printer *printer = &printers[layout->page.printer];
     double by_formula = printer_spine(printer, cover->paper, pages);
-    if (!origin_has(cover->origin, "spine")) {
-        if (by_formula) return by_formula;
-        report_error(diagnostics, origin_where(cover->origin, NULL),
-                     "%s publishes no formula for the spine; take its width from their cover "
-                     "template for %d pages, and set it here as in 'spine = 0.45in'",
-                     printer->title, pages);
-        return printer_spine(&printers[0], cover->paper, pages);
-    }
+    if (!origin_has(cover->origin, "spine")) return by_formula;
     if (printer->for_print && by_formula && fabs(by_formula - cover->spine) > POINTS_PER_INCH / 100)
         report_warning(diagnostics, origin_where(cover->origin, "spine"),
                        "%s's formula gives a spine of %s for %d pages of %s paper, not %s; remove "
@@ -26,6 +19,20 @@ static double spine_width(const Layout *layout, int pages, Diagnostics *diagnost
                        printer->title, INCHES(by_formula), pages, paper_names[cover->paper],
                        INCHES(cover->spine));
     return cover->spine;
+}
+
+/* A cover with a guessed spine would be refused, but the pages are needed to get the template. */
+static bool spine_is_known(const Layout *layout, int pages, Diagnostics *diagnostics) {
+    const CoverSettings *cover = &layout->cover;
+    const Printer *printer = &printers[layout->page.printer];
+    if (origin_has(cover->origin, "spine") || printer_spine(printer, cover->paper, pages))
+        return true;
+    report_warning(diagnostics, origin_where(cover->origin, NULL),
+                   "the cover is left out, as %s publishes no formula for the spine; take its "
+                   "width from their cover template for %d pages, and set it here as in "
+                   "'spine = 0.45in'",
+                   printer->title, pages);
+    return false;
 }
 
 static void measure_out(CoverSheet *sheet, double spine) {
@@ -60,6 +67,7 @@ static Document *cover_document(const CoverSheet *sheet) {
 void plan_cover(const Edition *edition, int page_count, Typesetter *typesetter, Plan *plan,
                 const Run *run) {
     const Layout *layout = edition->layout;
+    if (!spine_is_known(layout, page_count, run->diagnostics)) return;
     Theme theme = theme_make(layout, typesetter, 0);
     g_auto(Facts) facts = facts_gather(edition, run->diagnostics);
     CoverSheet sheet = {

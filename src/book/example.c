@@ -23,3 +23,12 @@ RatedPuzzle example_puzzle(int stars, int variant) {
     }
     return best;
 }
+
+RatedPuzzle example_apart_from(const Copy *copy, int stars) {
+    enum { MOST_VARIANTS = 100 };
+    RatedPuzzle example;
+    int variant = 0;
+    do example = example_puzzle(stars, variant++);
+    while (copy_has_puzzle(copy, &example.puzzle) && variant < MOST_VARIANTS);
+    return example;
+}

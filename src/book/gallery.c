@@ -3,7 +3,6 @@
 #include "base/length.h"
 #include "book/arrange.h"
 #include "book/grid.h"
-#include "book/ledger.h"
 
 typedef struct {
     Arrangement arrangement;
@@ -132,8 +131,27 @@ static void place_cards(Composer *composer, const Card *card, const Fit *fit,
         composer_label(composer, "%ss %d-%d", noun, puzzles[0]->number, puzzles[count - 1]->number);
 }
 
-void gallery_place(Composer *composer, const Gallery *gallery, BookPuzzle *const *puzzles,
+/* Square grids leave height to spare on most pages. The captions take some, in proportion to their
+ * grids, if that costs the grids nothing even under a heading. */
+static Card with_grown_captions(const Composer *composer, const Gallery *gallery) {
+    const Theme *theme = composer->theme;
+    Fit plain = fit_page(composer, gallery);
+    Card card = gallery->card;
+    if (card.answer || composer->setup.sheet || plain.beside) return card;
+    double side = plain.arrangement.side;
+    Box room = composer_text_area(composer, 1);
+    room.height -= 4 * theme->gap;
+    card.growth = CLAMP(side / (11 * theme->label.size) - 1, 0, 0.5);
+    Fit grown = fit_cards(&card, gallery->per_page, room, gallery->most_side, false);
+    bool costs = grown.arrangement.side < side || grown.layout.bare_number ||
+                 grown.layout.short_rule || !grown.layout.stars.width;
+    return costs ? gallery->card : card;
+}
+
+void gallery_place(Composer *composer, const Gallery *plain, BookPuzzle *const *puzzles,
                    int count) {
+    Gallery grown = *plain, *gallery = &grown;
+    grown.card = with_grown_captions(composer, plain);
     Fit full = fit_page(composer, gallery);
     int per_page = gallery->per_page.count;
     Box room = composer_room(composer);

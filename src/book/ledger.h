@@ -55,9 +55,6 @@ static inline PageNote *current_note(const Composer *composer) {
 /* Inside the margins of a page, running head and foot included. */
 Box composer_margin_box(const Composer *composer, int page_number);
 
-/* The same between the current section's running head and foot. */
-Box composer_text_area(const Composer *composer, int page_number);
-
 /* A page's position in the document as it is printed. */
 static inline int printed_number(const Composer *composer, int page_number) {
     return page_number - composer->first_page + 1;

@@ -14,6 +14,11 @@ char *phrase_star_rule(const Words *words, int stars) {
     return words_fill(words, key, "stars", DIGITS(stars), NULL);
 }
 
+char *phrase_goal(const Words *words, int stars) {
+    const char *key = stars == 1 ? "rules_goal_one" : "rules_goal_many";
+    return words_fill(words, key, "stars", DIGITS(stars), NULL);
+}
+
 char *phrase_numbers(const Words *words, const GPtrArray *puzzles) {
     const BookPuzzle *first = puzzles->pdata[0], *last = puzzles->pdata[puzzles->len - 1];
     if (first == last) return phrase_puzzle(words, first->number);

@@ -6,6 +6,7 @@
 char *phrase_puzzle(const Words *words, int number);   /* "Puzzle 12" */
 char *phrase_stars(const Words *words, int stars);     /* "2 stars" */
 char *phrase_star_rule(const Words *words, int stars); /* "2 stars per row, column and region" */
+char *phrase_goal(const Words *words, int stars);      /* "Put 2 stars in every row, ..." */
 
 /* These take at least one puzzle. */
 char *phrase_numbers(const Words *words, const GPtrArray *puzzles); /* "Puzzles 1–20" */

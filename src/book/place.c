@@ -37,6 +37,19 @@ TextStyle fitted_style(const Theme *theme, const char *text, TextStyle style, do
     return paragraph.style;
 }
 
+double evened_width(const Theme *theme, const char *text, TextStyle style, double width) {
+    int lines = measure_text(theme, text, style, width).line_count;
+    for (double too_narrow = width / 2; lines > 1 && width - too_narrow > 2;) {
+        double middle = (too_narrow + width) / 2;
+        TextMetrics metrics = measure_text(theme, text, style, middle);
+        if (metrics.line_count > lines || metrics.splits_word)
+            too_narrow = middle;
+        else
+            width = middle;
+    }
+    return width;
+}
+
 double place_fitted(const Theme *theme, Page *page, const char *text, TextStyle style, Box box) {
     style = fitted_style(theme, text, style, box.width, box.height);
     return place_text(theme, page, text, style, box.x, box.y, box.width);

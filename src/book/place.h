@@ -18,6 +18,9 @@ double place_lines(const Theme *theme, Page *page, const Paragraph *paragraph, i
 TextStyle fitted_style(const Theme *theme, const char *text, TextStyle style, double width,
                        double height);
 
+/* The least width that takes no more lines than `width` does, which evens them out. */
+double evened_width(const Theme *theme, const char *text, TextStyle style, double width);
+
 /* Shrinks the text to fit the box and sets it at the top. Returns its height, which exceeds the
  * box's only if the least size does not fit. */
 double place_fitted(const Theme *theme, Page *page, const char *text, TextStyle style, Box box);

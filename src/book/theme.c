@@ -61,8 +61,11 @@ LineWeights theme_lines(const Theme *theme, double cell) {
         if (lines.region) lines.cell = MIN(lines.cell, lines.region / 2.5);
         lines.cell = MAX(lines.cell, theme->printer->least_line);
     }
-    if (!lines.region) lines.region = MAX(boldness * (0.8 + cell / 14), 2.4 * lines.cell);
-    if (!lines.frame) lines.frame = 1.3 * lines.region;
+    double border = lines.region ? lines.region : boldness * (0.8 + cell / 14);
+    /* Where a printer forbids fine cell lines, borders gain weight as far as the cells allow. */
+    if (!lines.region)
+        lines.region = MAX(border, CLAMP(cell / 4.3, 2.4 * lines.cell, 3.3 * lines.cell));
+    if (!lines.frame) lines.frame = MAX(1.3 * border, 1.2 * lines.region);
     return lines;
 }
 

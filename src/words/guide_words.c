@@ -13,18 +13,20 @@ const Word guide_words[] = {
     {"rules_touch", "Stars never touch each other, not even at a corner."},
     {"rules_logic", "Every puzzle has exactly one answer, and you can reach it without guessing."},
     {"rules_unique", "Every puzzle has exactly one answer."},
-    {"rules_example_one", "A puzzle with one star"},
-    {"rules_example_many", "A puzzle with {stars} stars"},
+    {"rules_example_one", "A 1-star puzzle"},
+    {"rules_example_many", "A {stars}-star puzzle"},
     {"rules_answer", "Its answer"},
 
     {"techniques_heading", "Techniques"},
     {"techniques_intro", "These are all the techniques that the puzzles in this book call for, "
                          "easiest first."},
-    {"techniques_example_one", "Example with one star: {step}"},
+    {"techniques_example_one", "Example with 1 star: {step}"},
     {"techniques_example_many", "Example with {stars} stars: {step}"},
     {"diagram_legend",
      "A dot marks a cell that cannot hold a star. In each diagram the shaded "
      "cells are the reason for the step, and the circled marks are what it adds."},
+    {"cell_legend", "Cell b3 is in the second column from the left and the third row from the top, "
+                    "and “the region at b3” is the whole region that holds this cell."},
     {"tips_heading", "Where to Start"},
     {"tip_small_regions",
      "Begin with the smallest regions: they have the fewest ways to hold their stars."},
@@ -32,13 +34,12 @@ const Word guide_words[] = {
      "Put a dot in every cell that cannot hold a star. Most stars are found by ruling out the "
      "rest."},
     {"tip_edges", "Look along the edges, where a few regions often fill whole rows or columns."},
-    {"tip_stuck",
-     "When you are stuck, look again near your last mark. It has often changed a neighbour."},
+    {"tip_stuck", "When you are stuck, look again near your last mark. It has often changed "
+                  "something close by."},
 
     {"hints_heading", "Hints"},
     {"hints_intro", "Each hint comes in three parts, and each part gives more away, so read only "
-                    "as far as you need. Columns are lettered from the left and rows are numbered "
-                    "from the top: b3 is the second cell of the third row."},
+                    "as far as you need."},
     {"hint_nudge", "Where to look"},
     {"hint_first_star", "First star"},
     {"hint_hardest", "The hardest step"},

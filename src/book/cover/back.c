@@ -1,5 +1,7 @@
 /* The back: a headline, the blurb, what is inside, and the rules beside a solved example. */
 #include "book/cover/pieces.h"
+#include "book/example.h"
+#include "book/phrases.h"
 #include "book/place.h"
 #include "layout/prose.h"
 
@@ -97,8 +99,7 @@ static void add_points(Column *column) {
 static void add_rules(Column *column, int stars) {
     CoverSheet *sheet = column->sheet;
     const Words *words = sheet->layout->words;
-    g_autofree char *goal = words_fill(words, stars == 1 ? "rules_goal_one" : "rules_goal_many",
-                                       "stars", DIGITS(stars), NULL);
+    g_autofree char *goal = phrase_goal(words, stars);
     const char *const lines[] = {words_get(words, "rules_heading"), goal,
                                  words_get(words, "rules_touch")};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
@@ -168,11 +169,11 @@ static void put_signature(CoverSheet *sheet, Box safe) {
 
 static bool fill_room(CoverSheet *sheet, Box room, const GArray *blurb) {
     enum { MOST_EXAMPLE_STARS = 2 }; /* more would need a grid too fine for its place */
-    RatedPuzzle example;
+    RatedPuzzle example = {0};
     int stars = sheet->facts->shown->stars;
     bool details = sheet->settings->details;
-    bool has_example =
-        details && stars <= MOST_EXAMPLE_STARS && facts_example(sheet->edition, stars, &example);
+    bool has_example = details && stars <= MOST_EXAMPLE_STARS;
+    if (has_example) example = example_apart_from(sheet->edition->copies->pdata[0], stars);
     for (size_t i = 0; i < G_N_ELEMENTS(fullnesses); i++) {
         Fullness fullness = fullnesses[i];
         if ((fullness.has_example && !has_example) || (fullness.has_points && !details)) continue;

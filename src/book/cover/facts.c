@@ -1,8 +1,6 @@
 #include "book/cover/facts.h"
 
-#include "book/example.h"
 #include "book/phrases.h"
-#include "puzzle/symmetry.h"
 
 #include <stdlib.h>
 
@@ -85,22 +83,4 @@ Facts facts_gather(const Edition *edition, Diagnostics *diagnostics) {
 void facts_clear(Facts *facts) {
     g_free(facts->grades);
     g_ptr_array_unref(facts->points);
-}
-
-static bool edition_has(const Edition *edition, const Puzzle *wanted) {
-    uint64_t fingerprint = puzzle_fingerprint(wanted);
-    for (guint i = 0; i < edition->puzzles->len; i++) {
-        const BookPuzzle *own = g_ptr_array_index(edition->puzzles, i);
-        if (own->fingerprint == fingerprint) return true;
-    }
-    return false;
-}
-
-bool facts_example(const Edition *edition, int stars, RatedPuzzle *example) {
-    enum { VARIANTS = 8 };
-    for (int variant = 0; variant < VARIANTS; variant++) {
-        *example = example_puzzle(stars, variant);
-        if (!edition_has(edition, &example->puzzle)) return true;
-    }
-    return false;
 }

@@ -13,6 +13,3 @@ typedef struct {
 Facts facts_gather(const Edition *edition, Diagnostics *diagnostics);
 void facts_clear(Facts *facts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Facts, facts_clear)
-
-/* A small solved puzzle that is not one of the book's own, so that it gives nothing away. */
-bool facts_example(const Edition *edition, int stars, RatedPuzzle *example);

@@ -64,33 +64,33 @@ static double put_credits(CoverSheet *sheet, Box box) {
     return height + put_author(sheet, (Box){box.x, box.y + height, box.width});
 }
 
-/* The count of puzzles on a disc over the art's lower corner. */
-static void put_badge(CoverSheet *sheet, Box art, Box safe) {
+static double badge_height(const CoverSheet *sheet) {
+    return 1.55 * cover_style(sheet, 6.2, WEIGHT_BLACK).size;
+}
+
+/* The count of puzzles on a label that hangs from the mat, clear of the art. */
+static void put_badge(CoverSheet *sheet, Box room) {
     const Palette *palette = &sheet->palette;
     int count = sheet->facts->count;
-    double side = MAX(22 * sheet->unit, 9 * cover_style(sheet, 0, WEIGHT_BOLD).size);
-    if (side > 0.45 * MAX(art.width, art.height)) return;
-    Box disc = {MIN(box_right(art) - 0.62 * side, box_right(safe) - 0.92 * side),
-                box_bottom(art) - 0.8 * side, side, side};
-    put_rect(sheet, box_grown(disc, 0.045 * side), side, palette->ground);
-    put_rect(sheet, disc, side, palette->accent);
-
-    TextStyle number = {FONT_HEADING, 0.42 * side, WEIGHT_BLACK, .leading = 0.9};
-    TextStyle noun = cover_style(sheet, 0.135 * side / sheet->unit, WEIGHT_BOLD);
-    noun.tracking = 0.06;
+    const char *noun =
+        words_get(sheet->layout->words, count == 1 ? "cover_badge_one" : "cover_badge_many");
+    g_autofree char *text = g_strstrip(g_strjoin(" ", DIGITS(count), noun, NULL));
+    TextStyle style = cover_style(sheet, 6.2, WEIGHT_BLACK);
+    style.tracking = sheet->theme->right_to_left ? 0 : 0.03;
+    double width =
+        MIN(measure_text(sheet->theme, text, style, 0).width + 1, room.width - room.height);
+    Box words = {room.x + (room.width - width) / 2, room.y, width, line_height(style)};
+    put_rect(sheet, (Box){words.x - room.height / 2, room.y, width + room.height, room.height},
+             room.height / 2, palette->accent);
     guint start = group_start(sheet);
-    double height = put_display(sheet, DIGITS(count), number, palette->on_accent,
-                                (Box){disc.x + 0.13 * side, disc.y, 0.74 * side, 0.4 * side});
-    height += put_display(
-        sheet, words_get(sheet->layout->words, count == 1 ? "cover_badge_one" : "cover_badge_many"),
-        noun, palette->on_accent,
-        (Box){disc.x + 0.16 * side, disc.y + height, 0.68 * side, line_height(noun)});
-    group_move_down(sheet, start, (side - height) / 2);
+    double height = put_display(sheet, text, style, palette->on_accent, words);
+    group_move_down(sheet, start, (room.height - height) / 2);
 }
 
 /* The largest mat of the art's shape that fits the room, with the art on it. */
-static Box put_art(CoverSheet *sheet, const Picture *picture, Box room, Box safe) {
+static Box put_art(CoverSheet *sheet, const Picture *picture, Box room) {
     double border = 1.6 * sheet->unit;
+    room.height -= badge_height(sheet) - border;
     double shape = picture ? (double)picture->width / picture->height : 1;
     double width = MIN(room.width - 2 * border, (room.height - 2 * border) * shape);
     if (MIN(room.width, room.height) < 20 * sheet->unit) {
@@ -109,12 +109,12 @@ static Box put_art(CoverSheet *sheet, const Picture *picture, Box room, Box safe
         put_image(sheet, picture, art);
     else
         put_grid(sheet, sheet->facts->shown, NULL, art);
-    put_badge(sheet, mat, safe);
+    put_badge(sheet, (Box){room.x, box_bottom(art) + border / 2, room.width, badge_height(sheet)});
     return mat;
 }
 
 static Box stack_upright(CoverSheet *sheet, const Picture *picture, Box safe) {
-    double gap = 5.5 * sheet->unit;
+    double gap = 4 * sheet->unit;
     guint credits = group_start(sheet);
     double foot = put_credits(sheet, safe);
     group_move_down(sheet, credits, safe.height - foot);
@@ -123,11 +123,11 @@ static Box stack_upright(CoverSheet *sheet, const Picture *picture, Box safe) {
     double head = put_titles(sheet, (Box){safe.x, safe.y, safe.width, 0.35 * safe.height}, true);
     double room = safe.height - head - foot - 2 * gap, widest = 0.92 * safe.width;
     double shape = picture ? (double)picture->height / picture->width : 1;
-    double spare = MAX(0, room - widest * shape);
+    double spare = MAX(0, room - widest * shape - badge_height(sheet));
     group_move_down(sheet, titles, 0.45 * spare);
     Box art = {safe.x + (safe.width - widest) / 2, safe.y + head + gap + 0.72 * spare, widest,
                room - spare};
-    return put_art(sheet, picture, art, safe);
+    return put_art(sheet, picture, art);
 }
 
 static Box stack_sideways(CoverSheet *sheet, const Picture *picture, Box safe) {
@@ -139,7 +139,7 @@ static Box stack_sideways(CoverSheet *sheet, const Picture *picture, Box safe) {
     group_move_down(sheet, start, (safe.height - height) / 2);
     Box art = {box_right(safe) - side - 0.3 * gap, safe.y + 0.04 * safe.height, side,
                0.92 * safe.height};
-    return put_art(sheet, picture, art, safe);
+    return put_art(sheet, picture, art);
 }
 
 static void put_panel_under(CoverSheet *sheet, guint start, Box text) {

@@ -40,28 +40,13 @@ static void save_a_line(Typesetter *typesetter, Paragraph *paragraph, double lea
     }
 }
 
-/* The narrowest width that takes no more lines leaves no word alone on the last. */
-static void even_out(Typesetter *typesetter, Paragraph *paragraph) {
-    TextMetrics wide = typesetter_measure(typesetter, paragraph);
-    Paragraph narrower = *paragraph;
-    for (double too_narrow = paragraph->width / 2;
-         wide.line_count > 1 && paragraph->width - too_narrow > 1;) {
-        narrower.width = (paragraph->width + too_narrow) / 2;
-        TextMetrics metrics = typesetter_measure(typesetter, &narrower);
-        if (metrics.line_count == wide.line_count && !metrics.splits_word)
-            paragraph->width = narrower.width;
-        else
-            too_narrow = narrower.width;
-    }
-}
-
 double put_display(CoverSheet *sheet, const char *text, TextStyle style, Color color, Box box) {
     if (!text || !*text) return 0;
     Typesetter *typesetter = sheet->theme->typesetter;
     Paragraph paragraph = {text, aligned(style, ALIGN_CENTER), box.width};
     typesetter_shrink_to_fit(typesetter, &paragraph, box.height, least_size(sheet));
     save_a_line(typesetter, &paragraph, least_size(sheet));
-    even_out(typesetter, &paragraph);
+    paragraph.width = evened_width(sheet->theme, text, paragraph.style, box.width);
     Box even = {box.x + (box.width - paragraph.width) / 2, box.y, paragraph.width};
     return put_text(sheet, text, paragraph.style, color, even);
 }

@@ -1,5 +1,6 @@
 #include "book/hint.h"
 #include "book/parts/parts.h"
+#include "book/phrases.h"
 
 /* A table lets the reader cover the stronger hints with a hand. Narrow pages get a list. */
 enum { LEAST_TABLE_EMS = 33 };
@@ -99,7 +100,7 @@ static bool add_row(Table *table, const BookPuzzle *puzzle, char *const *hint) {
     row.y += table->padding;
     Box first = reading_order(theme, row,
                               (Box){row.x, row.y, table->number_width, line_height(theme->note)});
-    Align align = theme->right_to_left ? ALIGN_RIGHT : ALIGN_LEFT;
+    Align align = start_side(theme);
     first.y += place_text(theme, composer->page, DIGITS(puzzle->number), aligned(number, align),
                           first.x, first.y, first.width);
     refer_to_puzzle(composer, puzzle, align, first);
@@ -121,8 +122,7 @@ static void add_list_entry(Table *table, const BookPuzzle *puzzle, char *const *
     place_rule(theme, composer->page, row.x, row.y, row.width);
     row.y += table->padding;
     row.height = line_height(theme->label);
-    g_autofree char *title =
-        words_fill(theme->words, "puzzle", "number", DIGITS(puzzle->number), NULL);
+    g_autofree char *title = phrase_puzzle(theme->words, puzzle->number);
     Box name = {row.x, row.y, row.width - table->number_width - table->gutter, row.height};
     Box page = {row.x + row.width - table->number_width, row.y, table->number_width, row.height};
     place_fitted(theme, composer->page, title, theme->label, reading_order(theme, row, name));
@@ -141,7 +141,10 @@ void compose_hints(Composer *composer, const Part *part) {
     const Theme *theme = composer->theme;
     composer_open_part(composer, part->hints.heading ? part->hints.heading
                                                      : words_get(theme->words, "hints_heading"));
-    composer_text(composer, words_get(theme->words, "hints_intro"), theme->body);
+    g_autofree char *intro = g_strjoin(" ", words_get(theme->words, "hints_intro"),
+                                       words_get(theme->words, "cell_legend"), NULL);
+    composer_text(composer, g_strstrip(intro), theme->body);
+    composer_space(composer, theme->gap / 2);
     Table table = table_for(composer, part);
     for (guint i = 0; i < composer->copy->puzzles->len; i++) {
         const BookPuzzle *puzzle = composer->copy->puzzles->pdata[i];

@@ -25,5 +25,8 @@ void precheck_text(Composer *composer, const Part *part);
 void precheck_puzzles(Composer *composer, const Part *part);
 void precheck_answers(Composer *composer, const Part *part);
 
+/* The paragraph that explains the marks in a diagram and the names of its cells. */
+void compose_legend(Composer *composer);
+
 /* Flows a user's text, with its headings, lists and emphasis, from the cursor. */
 void compose_prose(Composer *composer, const char *text, TextStyle style, Location where);

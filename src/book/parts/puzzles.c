@@ -1,5 +1,4 @@
 #include "book/gallery.h"
-#include "book/ledger.h"
 #include "book/parts/parts.h"
 #include "book/phrases.h"
 
@@ -56,11 +55,11 @@ static void compose_brief_rules(Composer *composer, const GPtrArray *puzzles) {
     bool same = true;
     for (guint i = 0; i < puzzles->len; i++)
         same &= ((const BookPuzzle *)puzzles->pdata[i])->rated.puzzle.stars == stars;
-    const char *key = stars == 1 ? "rules_goal_one" : "rules_goal_many";
-    g_autofree char *goal = words_fill(theme->words, key, "stars", DIGITS(stars), NULL);
+    g_autofree char *goal = phrase_goal(theme->words, stars);
     g_autofree char *rules =
         g_strjoin(" ", same ? goal : "", words_get(theme->words, "rules_touch"), NULL);
     composer_text(composer, g_strstrip(rules), theme->caption);
+    composer_space(composer, theme->gap / 3);
 }
 
 static void open_with_heading(Composer *composer, const Part *part, const GPtrArray *puzzles,

@@ -1,6 +1,7 @@
 #include "book/example.h"
 #include "book/grid.h"
 #include "book/parts/parts.h"
+#include "book/phrases.h"
 
 enum { MOST_EXAMPLES = 2 };
 
@@ -14,9 +15,7 @@ static unsigned star_counts(const Copy *copy) {
 
 static char *goal_text(const Words *words, unsigned counts) {
     int most = g_bit_nth_msf(counts, -1);
-    if (counts == 1U << most)
-        return words_fill(words, most == 1 ? "rules_goal_one" : "rules_goal_many", "stars",
-                          DIGITS(most), NULL);
+    if (counts == 1U << most) return phrase_goal(words, most);
     g_autoptr(GString) others = g_string_new(NULL);
     for (int stars = 1; stars < most; stars++)
         if (counts >> stars & 1) g_string_append_printf(others, others->len ? ", %d" : "%d", stars);
@@ -32,46 +31,87 @@ static bool is_all_rated(const Copy *copy) {
     return true;
 }
 
-static const RatedPuzzle *unspoiling_example(Composer *composer, int stars) {
-    RatedPuzzle example;
-    int variant = 0;
-    do example = example_puzzle(stars, variant++);
-    while (copy_has_puzzle(composer->copy, &example.puzzle) && variant < 100);
-    return document_keep(composer->document, &example, sizeof example);
+/* The examples, each a puzzle beside its answer, in rows of `across`. */
+typedef struct {
+    int count, across;
+    double side;
+} Examples;
+
+static double space_between(const Theme *theme) {
+    return 1.6 * theme->gap;
 }
 
-static void add_example(Composer *composer, int stars, double side) {
-    const Theme *theme = composer->theme;
-    const RatedPuzzle *example = unspoiling_example(composer, stars);
-    g_autofree char *name =
-        words_fill(theme->words, stars == 1 ? "rules_example_one" : "rules_example_many", "stars",
-                   DIGITS(stars), NULL);
-    const char *captions[] = {name, words_get(theme->words, "rules_answer")};
-    TextStyle style = aligned(theme->caption, ALIGN_CENTER);
-    double between = 1.6 * theme->gap, below = 0.4 * theme->gap, caption_height = 0;
-    for (int i = 0; i < 2; i++)
-        caption_height = MAX(caption_height, measure_text(theme, captions[i], style, side).height);
+static char *example_name(const Words *words, int stars) {
+    return words_fill(words, stars == 1 ? "rules_example_one" : "rules_example_many", "stars",
+                      DIGITS(stars), NULL);
+}
 
-    composer_space(composer, theme->gap);
-    Box row = composer_take(composer, side + below + caption_height);
-    for (int i = 0; i < 2; i++) {
-        double x = row.x + row.width / 2 + (i ? between / 2 : -between / 2 - side);
-        Box box = reading_order(theme, row, (Box){x, row.y, side, side});
-        Marks solved = {.stars = example->solution};
-        place_grid(theme, composer->page, (GridView){&example->puzzle, i ? &solved : NULL}, box.x,
-                   box.y, side);
-        place_text(theme, composer->page, captions[i], style, box.x, box.y + side + below, side);
+/* What a row of examples takes below its grids. */
+static double caption_room(const Theme *theme, double side) {
+    g_autofree char *name = example_name(theme->words, MAX_STARS);
+    const char *answer = words_get(theme->words, "rules_answer");
+    return 0.4 * theme->gap + MAX(measure_text(theme, name, theme->caption, side).height,
+                                  measure_text(theme, answer, theme->caption, side).height);
+}
+
+static Examples examples_in(const Theme *theme, Box room, int count, int across) {
+    double wide = (room.width + space_between(theme)) / (2 * across) - space_between(theme);
+    double row = room.height * across / count - theme->gap;
+    double side = MIN(MIN(wide, row), 14 * theme->gap);
+    for (int round = 0; round < 2 && side > theme->gap; round++)
+        side = MIN(side, row - caption_room(theme, side));
+    return (Examples){count, across, side};
+}
+
+/* One example on the page of the rules is better than a second on a page of its own. */
+static Examples choose_examples(Composer *composer, int count) {
+    const Theme *theme = composer->theme;
+    Box room = composer_room(composer);
+    double least = 6 * theme->gap;
+    Examples stacked = examples_in(theme, room, count, 1);
+    Examples abreast = examples_in(theme, room, count, count);
+    Examples best = abreast.side > stacked.side ? abreast : stacked;
+    if (best.side < least) best = examples_in(theme, room, 1, 1);
+    if (best.side >= 0.8 * least) return best;
+    best = examples_in(theme, composer->area, 1, 1);
+    best.count = count;
+    return best;
+}
+
+/* `pair` is the place of both grids within `row`. */
+static void place_example(Composer *composer, int stars, Box row, Box pair) {
+    const Theme *theme = composer->theme;
+    RatedPuzzle chosen = example_apart_from(composer->copy, stars);
+    const RatedPuzzle *example = document_keep(composer->document, &chosen, sizeof chosen);
+    g_autofree char *name = example_name(theme->words, stars);
+    double side = pair.height;
+    for (int solved = 0; solved < 2; solved++) {
+        Box box =
+            reading_order(theme, row, (Box){pair.x + solved * (pair.width - side), row.y, side});
+        Marks marks = {.stars = example->solution};
+        place_grid(theme, composer->page, (GridView){&example->puzzle, solved ? &marks : NULL},
+                   box.x, box.y, side);
+        place_text(theme, composer->page, solved ? words_get(theme->words, "rules_answer") : name,
+                   aligned(theme->caption, ALIGN_CENTER), box.x, box.y + side + 0.4 * theme->gap,
+                   side);
     }
 }
 
-/* As large as the width allows, but smaller if that keeps them on the page of the rules. */
-static double example_side(Composer *composer, int examples) {
+static void add_examples(Composer *composer, unsigned counts) {
     const Theme *theme = composer->theme;
-    double extra = 1.4 * theme->gap + 2 * line_height(theme->caption);
-    double widest = MIN(MIN((composer->area.width - 1.6 * theme->gap) / 2, 12 * theme->gap),
-                        composer->area.height - extra);
-    double fitting = composer_room(composer).height / examples - extra;
-    return fitting > 0.6 * widest ? MIN(fitting, widest) : widest;
+    Examples examples = choose_examples(composer, MIN(__builtin_popcount(counts), MOST_EXAMPLES));
+    double side = examples.side, pitch = 2 * (side + space_between(theme));
+    Box row = {0};
+    for (int i = 0; i < examples.count; i++, counts &= counts - 1) {
+        int column = i % examples.across;
+        if (column == 0) {
+            composer_space(composer, theme->gap);
+            row = composer_take(composer, side + caption_room(theme, side));
+        }
+        double x = row.x + (row.width - examples.across * pitch + space_between(theme)) / 2;
+        place_example(composer, __builtin_ctz(counts), row,
+                      (Box){x + column * pitch, row.y, pitch - space_between(theme), side});
+    }
 }
 
 void compose_rules(Composer *composer, const Part *part) {
@@ -87,9 +127,5 @@ void compose_rules(Composer *composer, const Part *part) {
     composer_text(composer,
                   words_get(words, is_all_rated(composer->copy) ? "rules_logic" : "rules_unique"),
                   theme->body);
-
-    int examples = MIN(__builtin_popcount(counts), MOST_EXAMPLES);
-    double side = example_side(composer, examples);
-    for (; examples > 0; examples--, counts &= counts - 1)
-        add_example(composer, __builtin_ctz(counts), side);
+    add_examples(composer, counts);
 }

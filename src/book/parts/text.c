@@ -1,6 +1,5 @@
 #include "base/length.h"
 #include "base/text_file.h"
-#include "book/ledger.h"
 #include "book/parts/parts.h"
 #include "book/picture.h"
 #include "layout/prose.h"

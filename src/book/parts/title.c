@@ -18,20 +18,6 @@ static void place_ornament(const Theme *theme, Page *page, Box box) {
     }
 }
 
-/* The least width that takes no more lines than `width` does, which evens them out. */
-static double balanced_width(const Theme *theme, const char *text, TextStyle style, double width) {
-    int lines = measure_text(theme, text, style, width).line_count;
-    for (double too_narrow = width / 2; lines > 1 && width - too_narrow > 2;) {
-        double middle = (too_narrow + width) / 2;
-        TextMetrics metrics = measure_text(theme, text, style, middle);
-        if (metrics.line_count > lines || metrics.splits_word)
-            too_narrow = middle;
-        else
-            width = middle;
-    }
-    return width;
-}
-
 /* Sets the text at the cursor in at most a share of the page's height, if it can shrink so far. */
 static void set_line(Composer *composer, const char *text, TextStyle style, double share) {
     if (!text) return;
@@ -39,7 +25,7 @@ static void set_line(Composer *composer, const char *text, TextStyle style, doub
     Box area = composer->area;
     style = fitted_style(theme, text, aligned(style, ALIGN_CENTER), MEASURE * area.width,
                          share * area.height);
-    double width = balanced_width(theme, text, style, MEASURE * area.width);
+    double width = evened_width(theme, text, style, MEASURE * area.width);
     composer->y += place_text(theme, composer->page, text, style, area.x + (area.width - width) / 2,
                               composer->y, width);
 }

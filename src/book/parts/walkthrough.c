@@ -1,11 +1,12 @@
 #include "book/arrange.h"
 #include "book/grid.h"
 #include "book/parts/parts.h"
+#include "book/phrases.h"
 #include "book/scenes.h"
 
 #include <math.h>
 
-enum { LEAST_COLUMN_EMS = 10 };
+enum { LEAST_COLUMN_EMS = 10, SIZE_STEPS = 16 };
 
 typedef struct {
     Composer *composer;
@@ -47,12 +48,27 @@ static const BookPuzzle *chosen_puzzle(const Composer *composer, const Part *par
     return NULL;
 }
 
+/* In a single column, captions stand beside their diagrams if there is room. */
+static bool is_beside(const Strip *strip) {
+    const Theme *theme = strip->composer->theme;
+    return strip->across == 1 &&
+           strip->width - strip->side - theme->gap >= LEAST_COLUMN_EMS * theme->caption.size;
+}
+
+/* Where a caption starts within its column, and its width. */
+static Box caption_box(const Strip *strip) {
+    const Theme *theme = strip->composer->theme;
+    if (!is_beside(strip)) return (Box){0, strip->side + 0.4 * theme->gap, strip->width};
+    return (Box){strip->side + theme->gap, grid_label_room(theme, strip->puzzle->size, strip->side),
+                 strip->width - strip->side - theme->gap};
+}
+
 /* The caption with its number in front, which `bold` marks. The caller frees its text. */
 static Paragraph caption_of(const Strip *strip, guint index, Emphasis *bold) {
     const char *caption = g_array_index(strip->scenes, Scene, index).caption;
     char *text = g_strdup_printf("%u. %s", index + 1, caption);
     *bold = (Emphasis){0, (int)strcspn(text, " "), true};
-    return (Paragraph){text, strip->composer->theme->caption, strip->width, bold, 1};
+    return (Paragraph){text, strip->composer->theme->caption, caption_box(strip).width, bold, 1};
 }
 
 static double tallest_caption(const Strip *strip, guint first, guint count) {
@@ -71,8 +87,22 @@ static void set_columns(Strip *strip, int across) {
     const Composer *composer = strip->composer;
     strip->across = across;
     strip->width = (composer->area.width - (across - 1) * composer->theme->gap) / across;
-    strip->side = MIN(MIN(strip->width, composer->area.height / 2),
-                      (strip->puzzle->size + 1) * 2.2 * composer->theme->caption.size);
+}
+
+static double row_height(const Strip *strip, guint first) {
+    return MAX(strip->side, caption_box(strip).y + tallest_caption(strip, first, strip->across));
+}
+
+/* Of the rows from the scene `first` on, how many fit in `room`, which is left with the rest. */
+static int rows_in(const Strip *strip, guint first, double *room) {
+    int rows = 0;
+    for (; first < strip->scenes->len && (!strip->most_rows || rows < strip->most_rows);
+         first += strip->across, rows++) {
+        double height = row_height(strip, first) + (rows ? strip->composer->theme->gap : 0);
+        if (height > *room) break;
+        *room -= height;
+    }
+    return rows;
 }
 
 /* False if the labels of neighbouring rows would run into each other. */
@@ -82,21 +112,41 @@ static bool diagrams_read(const Strip *strip) {
     return frame / strip->puzzle->size >= theme->least_size;
 }
 
-static void choose_columns(Strip *strip) {
-    const Theme *theme = strip->composer->theme;
-    double least =
-        MAX(LEAST_COLUMN_EMS * theme->caption.size,
-            (strip->puzzle->size + 1.5) * MAX(1.15 * theme->least_size, theme->caption.size * 1.2));
-    set_columns(strip,
-                MAX(1, (int)((strip->composer->area.width + theme->gap) / (least + theme->gap))));
-    double height = strip->composer->area.height;
-    if (strip->across == 1) strip->side = MIN(MAX(strip->side, least), MIN(strip->width, height));
+/* The pages that the rows take from the cursor on; 0 if one is higher than a page. */
+static int pages_taken(const Strip *strip) {
+    double room = composer_room(strip->composer).height;
+    int pages = 1;
+    for (guint done = rows_in(strip, 0, &room) * strip->across; done < strip->scenes->len;
+         pages++) {
+        room = composer_text_area(strip->composer, 1).height;
+        int rows = rows_in(strip, done, &room);
+        if (!rows) return 0;
+        done += rows * strip->across;
+    }
+    return pages;
+}
 
-    /* Slightly smaller diagrams may let one more row stand on each page. */
-    double caption = 1.4 * theme->gap + 3.5 * line_height(theme->caption);
-    double tighter =
-        (height + theme->gap) / ceil((height + theme->gap) / (strip->side + caption)) - caption;
-    if (tighter >= 0.9 * least) strip->side = tighter;
+/* Weighs large diagrams against few pages, which leaves no page much emptier than it must be. */
+static void choose_columns(Strip *strip) {
+    const Composer *composer = strip->composer;
+    const Theme *theme = composer->theme;
+    double em = theme->caption.size, best_merit = 0;
+    double least = (strip->puzzle->size + 1.5) * MAX(1.15 * theme->least_size, 1.2 * em);
+    double most = MAX(least, MIN((strip->puzzle->size + 1) * 2.2 * em, composer->area.height / 2));
+    set_columns(strip, 1);
+    strip->side = MIN(least, MIN(strip->width, composer_text_area(composer, 1).height));
+    for (Strip trial = *strip; trial.width >= MAX(least, LEAST_COLUMN_EMS * em);
+         set_columns(&trial, trial.across + 1)) {
+        double widest = MIN(most, trial.width);
+        for (int step = 0; step <= SIZE_STEPS; step++) {
+            trial.side = widest - (widest - least) * step / SIZE_STEPS;
+            int pages = pages_taken(&trial);
+            double merit = pages ? pow(trial.side, 1.5) / pages : 0;
+            if (merit <= best_merit) continue;
+            best_merit = merit;
+            *strip = trial;
+        }
+    }
 }
 
 static void follow_per_page(Strip *strip, PerPage per_page) {
@@ -106,34 +156,57 @@ static void follow_per_page(Strip *strip, PerPage per_page) {
     Arrangement arrangement = arrange(per_page, composer->area.width, composer->area.height, shape);
     set_columns(strip, MAX(1, arrangement.across));
     strip->most_rows = MAX(1, arrangement.down);
+    strip->side = strip->width;
     double captions = tallest_caption(strip, 0, strip->scenes->len);
-    strip->side =
-        MIN(strip->width, composer->area.height / strip->most_rows - captions - 1.5 * gap);
+    double height = composer_text_area(composer, 1).height;
+    strip->side = MIN(strip->width, height / strip->most_rows - captions - 1.5 * gap);
 }
 
-/* A single column's captions flow, so that even a very long one finds room. */
 static void add_row(const Strip *strip, guint first) {
     Composer *composer = strip->composer;
     const Theme *theme = composer->theme;
-    double below = strip->side + 0.4 * theme->gap;
-    double height = below + tallest_caption(strip, first, strip->across);
-    composer_space(composer, theme->gap);
-    composer_need(composer, MIN(height, composer->area.height));
-    Box row = composer_take(composer, strip->across == 1 ? below : height);
+    Box row = composer_take(composer, row_height(strip, first));
     for (guint i = first; i < MIN(first + strip->across, strip->scenes->len); i++) {
-        Box column = reading_order(
-            theme, row,
-            (Box){row.x + (i - first) * (strip->width + theme->gap), row.y, strip->width});
+        double x = row.x + (i - first) * (strip->width + theme->gap);
+        Box grid = reading_order(theme, row, (Box){x, row.y, strip->side});
         GridView view = {strip->puzzle, &g_array_index(strip->scenes, Scene, i).marks, true};
-        place_grid(theme, composer->page, view, column.x, row.y, strip->side);
+        place_grid(theme, composer->page, view, grid.x, row.y, strip->side);
+        Box words = caption_box(strip);
+        words = reading_order(theme, row, (Box){x + words.x, row.y + words.y, words.width});
         Emphasis bold;
         Paragraph caption = caption_of(strip, i, &bold);
-        if (strip->across == 1)
-            composer_paragraph(composer, caption);
-        else
-            place_lines(theme, composer->page, &caption, 0, 0, column.x, row.y + below);
+        place_lines(theme, composer->page, &caption, 0, 0, words.x, words.y);
         g_free((char *)caption.text);
     }
+}
+
+/* A scene that is higher than a page lets its caption flow on. */
+static void add_long_scene(const Strip *strip, guint index) {
+    Composer *composer = strip->composer;
+    Box row = composer_take(composer, strip->side);
+    GridView view = {strip->puzzle, &g_array_index(strip->scenes, Scene, index).marks, true};
+    place_grid(composer->theme, composer->page, view, row.x, row.y, strip->side);
+    composer_space(composer, 0.4 * composer->theme->gap);
+    Emphasis bold;
+    Paragraph caption = caption_of(strip, index, &bold);
+    composer_paragraph(composer, caption);
+    g_free((char *)caption.text);
+}
+
+/* Spreads the next rows over the room that is left, and returns how many scenes they hold. */
+static guint fill_page(const Strip *strip, guint first) {
+    Composer *composer = strip->composer;
+    double gap = composer->theme->gap, spare = composer_room(composer).height;
+    int rows = rows_in(strip, first, &spare);
+    if (!rows && composer_at_top(composer)) {
+        add_long_scene(strip, first);
+        return 1;
+    }
+    for (int row = 0; row < rows; row++) {
+        composer->y += (row ? gap : 0) + MIN(spare / (rows + 1), 2 * gap) * (row ? 1 : 0.5);
+        add_row(strip, first + row * strip->across);
+    }
+    return rows * strip->across;
 }
 
 static bool fit_strip(Strip *strip, const Part *part) {
@@ -142,17 +215,18 @@ static bool fit_strip(Strip *strip, const Part *part) {
         follow_per_page(strip, per_page);
     else
         choose_columns(strip);
-    while (!per_page.count && strip->across > 1 &&
-           strip->side + tallest_caption(strip, 0, strip->scenes->len) +
-                   strip->composer->theme->gap >
-               strip->composer->area.height)
-        set_columns(strip, strip->across - 1);
     return diagrams_read(strip) ||
            report_error(strip->composer->run->diagnostics, origin_where(part->origin, "per_page"),
                         "the diagrams of a %dx%d walkthrough are too small to read here; %s",
                         strip->puzzle->size, strip->puzzle->size,
                         per_page.count ? "lower or remove 'per_page'"
                                        : "set 'puzzle' to a smaller one, or use a larger page");
+}
+
+static bool follows_guide(const Layout *layout, const Part *part) {
+    for (guint i = 0; layout->parts->pdata[i] != part; i++)
+        if (((const Part *)layout->parts->pdata[i])->kind == PART_TECHNIQUES) return true;
+    return false;
 }
 
 void compose_walkthrough(Composer *composer, const Part *part) {
@@ -164,22 +238,17 @@ void compose_walkthrough(Composer *composer, const Part *part) {
                                               : words_get(theme->words, "walkthrough_heading"),
                     "number", DIGITS(puzzle->number), NULL);
     composer_open_part(composer, heading);
-    int stars = puzzle->rated.puzzle.stars;
-    g_autofree char *goal =
-        words_fill(theme->words, stars == 1 ? "rules_goal_one" : "rules_goal_many", "stars",
-                   DIGITS(stars), NULL);
-    g_autofree char *intro = g_strjoin(" ", goal, words_get(theme->words, "diagram_legend"),
-                                       words_get(theme->words, "walkthrough_intro"), NULL);
+    g_autofree char *goal = phrase_goal(theme->words, puzzle->rated.puzzle.stars);
+    g_autofree char *intro =
+        g_strjoin(" ", goal, words_get(theme->words, "walkthrough_intro"), NULL);
+    /* A guide to techniques that stands before it has explained the diagrams. */
+    if (!follows_guide(composer->layout, part)) compose_legend(composer);
     composer_text(composer, g_strstrip(intro), theme->body);
+    composer_space(composer, theme->gap / 2);
 
     g_autoptr(GArray) scenes = scenes_for(&puzzle->rated.puzzle, theme->words);
     Strip strip = {composer, &puzzle->rated.puzzle, scenes};
     if (!fit_strip(&strip, part)) return;
-    int rows = 0;
-    for (guint first = 0; first < scenes->len; first += strip.across) {
-        const Page *before = composer->page;
-        if (strip.most_rows && rows == strip.most_rows) composer_new_page(composer);
-        add_row(&strip, first);
-        rows = composer->page == before ? rows + 1 : 1;
-    }
+    for (guint done = fill_page(&strip, 0); done < scenes->len; done += fill_page(&strip, done))
+        composer_new_page(composer);
 }

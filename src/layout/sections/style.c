@@ -21,7 +21,7 @@ static const Key keys[] = {
      "The weight of the frame. Without it the weight suits the grid.", 0.1, 20},
     {"star", VALUE_CHOICE, AT(star), "classic", "The shape of the stars.",
      .choices = CHOICES(star_names)},
-    {"tints", VALUE_SWITCH, AT(tints), "no", "Tints the regions, so that neighbours differ."},
+    {"tints", VALUE_SWITCH, AT(tints), "no", "Tints the regions, so that neighbors differ."},
     {"labels", VALUE_SWITCH, AT(labels), NULL,
      "Labels rows and columns. Without it, a book with hints has labels."},
     {"time_line", VALUE_SWITCH, AT(time_line), "no",
