@@ -5,14 +5,16 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_TILE = 64 };
+enum { MAX_TILE = 64, NEARLY_BLACK = 32 };
 
 Canvas canvas_for(const Layout *layout, const Document *document, Typesetter *typesetter) {
     Canvas canvas = {.typesetter = typesetter, .color = COLOR_RGB};
     canvas.for_print = document->for_print;
-    if (document->kind == DOCUMENT_COVER) return canvas;
-
     const Printer *printer = &printers[layout->page.printer];
+    if (document->kind == DOCUMENT_COVER) {
+        canvas.most_ink = printer->cover.most_ink;
+        return canvas;
+    }
     bool black_only = document->for_print && layout->output.color == COLOR_RGB;
     canvas.color = black_only ? COLOR_GRAY : layout->output.color;
     canvas.least_tint = printer->least_tint;
@@ -47,6 +49,8 @@ void canvas_use_fill(const Canvas *canvas, Color color) {
 void canvas_use_pen(const Canvas *canvas, Color color) {
     if (canvas->color == COLOR_MONO)
         use_level(canvas, lightness(color) < 240 ? 0 : 255);
+    else if (canvas->most_ink > 0 && lightness(color) < NEARLY_BLACK)
+        use_level(canvas, 0); /* fine lines in four inks would blur */
     else
         canvas_use_fill(canvas, color);
 }

@@ -13,6 +13,7 @@ typedef struct {
     Typesetter *typesetter;
     ColorMode color;
     double least_tint, least_type;
+    double most_ink; /* if not 0, colours are bound for four inks, with at most this sum */
     bool for_print;
 
     /* For pixels. Unless they are in colour, the surface is A8 and holds the amount of ink. */

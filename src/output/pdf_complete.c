@@ -1,6 +1,6 @@
-/* libqpdf's share of a PDF: black ink, page boxes, links and metadata. */
+/* libqpdf's share of a PDF: inks, page boxes, links and metadata. */
 #include "layout/printers.h"
-#include "output/black.h"
+#include "output/inks.h"
 #include "output/pdf.h"
 
 #include <qpdf/qpdf-c.h>
@@ -29,20 +29,49 @@ static void set_box(qpdf_data pdf, qpdf_oh dictionary, const char *key, Box box,
 }
 
 /* Compressed at once, so that a long book is never all in memory as text. */
-static bool blacken(qpdf_data pdf, qpdf_oh page) {
+static bool set_stream(qpdf_data pdf, qpdf_oh stream, const void *bytes, size_t length) {
+    uLongf size = compressBound(length);
+    g_autofree Bytef *packed = g_malloc(size);
+    if (compress2(packed, &size, bytes, length, CONTENT_COMPRESSION)) return false;
+    qpdf_oh_replace_stream_data(pdf, stream, packed, size, qpdf_oh_new_name(pdf, "/FlateDecode"),
+                                qpdf_oh_new_null(pdf));
+    return true;
+}
+
+static bool separate_picture(qpdf_data pdf, qpdf_oh picture, double most_ink) {
+    qpdf_oh dictionary = qpdf_oh_get_dict(pdf, picture);
+    qpdf_oh space = qpdf_oh_get_key(pdf, dictionary, "/ColorSpace");
+    if (!qpdf_oh_is_name_and_equals(pdf, space, "/DeviceRGB")) return true;
+    unsigned char *rgb = NULL;
+    size_t length = 0;
+    if (qpdf_oh_get_stream_data(pdf, picture, qpdf_dl_generalized, NULL, &rgb, &length) &
+        QPDF_ERRORS)
+        return false;
+    g_autoptr(GByteArray) cmyk = separate_pixels(rgb, length, most_ink);
+    free(rgb);
+    set_parsed(pdf, dictionary, "/ColorSpace", "/DeviceCMYK");
+    return set_stream(pdf, picture, cmyk->data, cmyk->len);
+}
+
+static bool separate_pictures(qpdf_data pdf, qpdf_oh page, double most_ink) {
+    qpdf_oh pictures = qpdf_oh_get_key(pdf, qpdf_oh_get_key(pdf, page, "/Resources"), "/XObject");
+    if (!qpdf_oh_is_dictionary(pdf, pictures)) return true;
+    for (qpdf_oh_begin_dict_key_iter(pdf, pictures); qpdf_oh_dict_more_keys(pdf);) {
+        qpdf_oh picture = qpdf_oh_get_key(pdf, pictures, qpdf_oh_dict_next_key(pdf));
+        if (!separate_picture(pdf, picture, most_ink)) return false;
+    }
+    return true;
+}
+
+static bool set_inks(qpdf_data pdf, qpdf_oh page, double most_ink) {
     unsigned char *content = NULL;
     size_t length = 0;
     if (qpdf_oh_get_page_content_data(pdf, page, &content, &length) & QPDF_ERRORS) return false;
-    g_autoptr(GString) restated = restate_grays(content ? (char *)content : "", length);
+    g_autoptr(GString) restated = restate_colors(content ? (char *)content : "", length, most_ink);
     free(content);
-    uLongf size = compressBound(restated->len);
-    g_autofree Bytef *packed = g_malloc(size);
-    if (compress2(packed, &size, (Bytef *)restated->str, restated->len, CONTENT_COMPRESSION))
-        return false;
-    qpdf_oh_replace_stream_data(pdf, qpdf_oh_get_key(pdf, page, "/Contents"), packed, size,
-                                qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
     qpdf_oh_remove_key(pdf, page, "/Group"); /* nothing is drawn with transparency */
-    return true;
+    return set_stream(pdf, qpdf_oh_get_key(pdf, page, "/Contents"), restated->str, restated->len) &&
+           (most_ink == 0 || separate_pictures(pdf, page, most_ink));
 }
 
 static qpdf_oh new_link(qpdf_data pdf, const FileJob *job, const Page *page, const Block *block) {
@@ -133,11 +162,12 @@ static void set_viewing(qpdf_data pdf, const FileJob *job, PdfUse use, bool for_
     qpdf_force_pdf_version(pdf, version);
 }
 
-static bool rewrite(qpdf_data pdf, const FileJob *job, const GString *drawn, PdfUse use) {
+static bool rewrite(qpdf_data pdf, const FileJob *job, const GString *drawn, PdfUse use,
+                    double most_ink) {
     if (qpdf_read_memory(pdf, job->name, drawn->str, drawn->len, NULL) & QPDF_ERRORS) return false;
     for (int i = 0, count = qpdf_get_num_pages(pdf); i < count; i++) {
         qpdf_oh sheet = qpdf_get_page_n(pdf, i);
-        if (!blacken(pdf, sheet)) return false;
+        if (!set_inks(pdf, sheet, most_ink)) return false;
         if (use == PDF_PAGES) describe_page(pdf, sheet, job, job_page(job, job->first_page + i));
         qpdf_oh_release_all(pdf);
     }
@@ -158,7 +188,7 @@ char *pdf_complete(const FileJob *job, Canvas *canvas, const GString *drawn, Pdf
     qpdf_silence_errors(pdf);
     qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
     qpdf_set_attempt_recovery(pdf, QPDF_FALSE);
-    if (rewrite(pdf, job, drawn, use))
+    if (rewrite(pdf, job, drawn, use, canvas->most_ink))
         g_byte_array_append(file, qpdf_get_buffer(pdf), (guint)qpdf_get_buffer_length(pdf));
     else if (qpdf_has_error(pdf))
         fault = g_strdup(qpdf_get_error_full_text(pdf, qpdf_get_error(pdf)));

@@ -177,6 +177,36 @@ def test_colour_keeps_its_text_and_lines_in_black_ink(tmp_path):
     assert b"0 g" in content and not re.search(rb"\b0 0 0 (rg|RG)", content)
 
 
+def plates(path):
+    """The first page as a press would separate it, in percent of each ink."""
+    tiff = path.with_suffix(".tif")
+    tool("gs", "-q", "-o", tiff, "-r50", "-sDEVICE=tiff32nc", path)
+    return np.asarray(Image.open(tiff)) / 2.55
+
+
+@pytest.mark.parametrize("front", ["color = #000040", "image = dark.png"])
+def test_a_cover_for_ingram_is_cmyk_within_its_ink_limit(tmp_path, front):
+    Image.new("RGB", (600, 900), (0, 0, 64)).save(tmp_path / "dark.png")
+    settings = ["--set=page.printer=ingram", "--set=page.printer_rules=warn"]
+    build(tmp_path, f"{BOOK}[cover]\nspine = 0.3in\n{front}\n", *settings)
+    path = tmp_path / "out" / "book-cover.pdf"
+    assert_sound(path)
+    tool("qpdf", "--qdf", path, tmp_path / "open.pdf")
+    assert not re.search(rb"[\d.] (rg|RG)\s|RGB", (tmp_path / "open.pdf").read_bytes())
+    inks = plates(path)
+    assert 230 < inks.sum(axis=2).max() <= 240
+    cyan, magenta, yellow, _ = np.median(inks[:, -200:], axis=(0, 1))
+    assert min(cyan, magenta) > yellow + 20, "the front is still blue"
+
+
+def test_dark_text_on_a_cmyk_cover_takes_black_ink_alone(tmp_path):
+    settings = ["--set=page.printer=ingram", "--set=page.printer_rules=warn"]
+    build(tmp_path, BOOK + "[cover]\nspine = 0.3in\ncolor = white\nblurb = Stars.\n", *settings)
+    inks = plates(tmp_path / "out" / "book-cover.pdf")
+    black = inks[inks[:, :, 3] > 75]
+    assert len(black) and not black[:, :3].any()
+
+
 def test_a_hostile_title_stays_text(tmp_path):
     title = "<b>&amp;'%s%n) 0 0 0 rg (\\ ]]> -->"
     layout = f"[book]\ntitle = {title}\nseed = 1\n[title]\n[puzzles a') page=9 <i>]\nsize = 5\n"

@@ -2,7 +2,7 @@
 #include "draw/draw.h"
 #include "draw/tints.h"
 #include "fixtures.h"
-#include "output/black.h"
+#include "output/inks.h"
 
 static const char regions[] = "AABBBCADDBBCADDECCADEECFAEEFFFAAEEFF";
 
@@ -171,7 +171,7 @@ static void neighbours_get_different_printable_tints(void) {
 static void only_neutral_colours_become_gray(void) {
     const char *content =
         "q 0 0 0 rg 0.5 0.5 0.5\nRG 1 0 0 rg [(a\\) 0 0 0 rg (b) 1 1 1 RG )3(c)]TJ";
-    g_autoptr(GString) restated = restate_grays(content, strlen(content));
+    g_autoptr(GString) restated = restate_colors(content, strlen(content), 0);
     g_assert_cmpstr(restated->str, ==,
                     "q 0 g 0.5 G 1 0 0 rg [(a\\) 0 0 0 rg (b) 1 1 1 RG )3(c)]TJ");
 }

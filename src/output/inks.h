@@ -1,0 +1,12 @@
+/* Cairo writes red, green and blue, from which a press would make even black of all four inks.
+ * `most_ink` limits the sum of the inks in one place: 2.4 is 240%. */
+#pragma once
+
+#include <glib.h>
+
+/* A page's content with each neutral colour restated as a gray, which takes black ink alone.
+ * Unless `most_ink` is 0, the other colours become CMYK. */
+GString *restate_colors(const char *content, size_t length, double most_ink);
+
+/* Four bytes of CMYK for each three of RGB. */
+GByteArray *separate_pixels(const guint8 *rgb, size_t length, double most_ink);
