@@ -8,7 +8,6 @@
  * @property {string} check changes with the file, so that no cached copy is taken for it
  * @property {string} [date] 2027-01-04, in a daily edition
  * @property {string} [day] that date in words
- * @property {number} techniques a bit for each one that its puzzles need
  * @property {[id: string, number: string, size: number, stars: number, grade: string,
  *             listId?: string][]} puzzles
  */
@@ -22,8 +21,20 @@
  * @property {Record<string, string>} words
  * @property {{size: number, stars: number, regions: string, answer: number[]}} example
  * @property {string[]} tips
- * @property {{title: string, lesson: string}[]} techniques
+ * @property {Diagram[]} diagrams one for each technique that any puzzle needs
  * @property {Pack[]} packs
+ */
+
+/**
+ * A step of the solver on a small board, to show a technique.
+ * @typedef {object} Diagram
+ * @property {string} title
+ * @property {string} lesson
+ * @property {string} caption
+ * @property {number} size
+ * @property {number} stars
+ * @property {string} regions
+ * @property {Record<"stars" | "dots" | "newStars" | "newDots" | "supposed" | "shaded", number[]>} marks
  */
 
 /**

@@ -93,21 +93,58 @@ function drawGrid(grid, underLines = [], overLines = []) {
 }
 
 /**
+ * @param {Grid} grid
+ * @param {number} cell
+ * @param {number} side as a share of the cell's
+ * @param {string} [look] a class
+ */
+function drawStar(grid, cell, side, look = "") {
+  const [x, y] = [grid.column(cell), grid.row(cell)].map((edge) => edge + (1 - side) / 2);
+  return svg("use", { class: look, href: "#i-star", x, y, width: side, height: side });
+}
+
+/**
  * A grid that is only looked at, with letters if its borders cannot tell its regions apart.
  * @param {Grid} grid
  * @param {Iterable<number>} stars
  */
 function drawFigure(grid, stars) {
-  const at = (/** @type {number} */ cell, inset = 0, drop = inset) => ({
-    x: grid.column(cell) + inset,
-    y: grid.row(cell) + drop,
-  });
-  const letters = grid.hasSplitRegion() ? grid.cells : [];
-  return drawGrid(
+  const letter = (/** @type {number} */ cell) =>
+    svg("text", { x: grid.column(cell) + 0.08, y: grid.row(cell) + 0.27 }, grid.regions[cell]);
+  const marks = [...stars].map((cell) => drawStar(grid, cell, 0.76));
+  return drawGrid(grid, grid.hasSplitRegion() ? grid.cells.map(letter) : [], marks);
+}
+
+/**
+ * Marked as in the printed guide, and labelled, since its caption names cells.
+ * @param {Diagram} diagram
+ */
+function drawDiagram({ size, stars, regions, marks }) {
+  const grid = new Grid(size, stars, regions);
+  /** @type {(cells: number[], r: number, look: string) => Element[]} */
+  const circles = (cells, r, look) =>
+    cells.map((cell) =>
+      svg("circle", { class: look, cx: grid.column(cell) + 0.5, cy: grid.row(cell) + 0.5, r }),
+    );
+  const labels = [...Array(size).keys()].flatMap((at) => [
+    svg("text", { x: at + 0.5, y: -0.45 }, unitLabel("column", at)),
+    svg("text", { x: -0.5, y: at + 0.5 }, unitLabel("row", at)),
+  ]);
+  const drawing = drawGrid(
     grid,
-    letters.map((cell) => svg("text", at(cell, 0.08, 0.27), grid.regions[cell])),
-    [...stars].map((cell) =>
-      svg("use", { href: "#i-star", ...at(cell, 0.12), width: 0.76, height: 0.76 }),
-    ),
+    [svg("path", { class: "shade", d: areaPath(grid, marks.shaded) }), ...labels],
+    [
+      ...circles(marks.dots, 0.09, "dot"),
+      ...circles(marks.newDots, 0.28, "ring"),
+      ...circles(marks.newDots, 0.12, "new"),
+      ...circles(marks.newStars, 0.43, "new"),
+      ...marks.stars.map((cell) => drawStar(grid, cell, 0.76)),
+      ...marks.newStars.map((cell) => drawStar(grid, cell, 0.64, "on-disc")),
+      ...marks.supposed.map((cell) => drawStar(grid, cell, 0.76, "supposed")),
+    ],
   );
+  drawing.classList.add("diagram");
+  drawing.setAttribute("style", `--size: ${size}`);
+  drawing.setAttribute("viewBox", `-0.9 -0.9 ${size + 1} ${size + 1}`);
+  return drawing;
 }

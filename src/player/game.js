@@ -3,9 +3,6 @@
 
 const MAX_CHANGES = 10000;
 
-/** A tapped star that is tapped again this soon was only on its way to a dot. */
-const PASSING_MILLISECONDS = 2000;
-
 /** @typedef {[cell: number, from: Mark, to: Mark]} Edit */
 /** @typedef {Edit[]} Change what one undo takes back */
 /** @typedef {"hint" | "reveal" | "key" | "restored" | "replay" | "opened"} PracticeReason */
@@ -43,8 +40,8 @@ class Game {
     this.mistakes = 0;
     this.milliseconds = 0;
     /**
-     * The star of the last tap, while it may still be passing through.
-     * @type {{cell: number, since: number} | null}
+     * The cell that the last move tapped to a star: the next tap may still make it a dot.
+     * @type {number | null}
      */
     this.passing = null;
     /** @type {Result | null} */
@@ -65,15 +62,12 @@ class Game {
 
   /** @param {number} milliseconds of play since the last call */
   elapse(milliseconds) {
-    if (this.result) return;
-    this.milliseconds += milliseconds;
-    if (this.passing && this.milliseconds - this.passing.since > PASSING_MILLISECONDS)
-      this.settle();
+    if (!this.result) this.milliseconds += milliseconds;
   }
 
-  /** A mistake is counted only now, or the count would give away the answer to a passing tap. */
+  /** A tapped star is judged at the next move. Any sooner, the count would give the answer away. */
   settle() {
-    if (this.passing && !this.answer.has(this.passing.cell)) this.mistakes++;
+    if (this.passing !== null && !this.answer.has(this.passing)) this.mistakes++;
     this.passing = null;
   }
 
@@ -88,14 +82,14 @@ class Game {
    */
   tap(cell) {
     if (this.result) return;
-    if (this.passing?.cell === cell) {
+    if (this.passing === cell) {
       this.passing = null;
       this.undo();
       this.put([cell], DOT);
     } else if (this.marks[cell] === EMPTY) {
       this.settle();
       this.record([[cell, EMPTY, STAR]]);
-      if (!this.result) this.passing = { cell, since: this.milliseconds };
+      if (!this.result) this.passing = cell;
     } else {
       this.put([cell], this.marks[cell] === STAR ? DOT : EMPTY);
     }

@@ -30,15 +30,19 @@ function ruleExample({ size, stars, regions, answer }) {
   return html("div", { class: "example", role: "img", "aria-label": word("example") }, ...figures);
 }
 
+/** @param {Diagram} diagram */
+function lessonOf(diagram) {
+  const caption = html("figcaption", {}, diagram.caption);
+  const example = html("figure", {}, drawDiagram(diagram), caption);
+  return html("div", {}, html("dt", {}, diagram.title), html("dd", {}, diagram.lesson, example));
+}
+
 /**
  * @param {Edition} edition
  * @param {Catalog} catalog
  */
 function showGuide(edition, catalog) {
-  const needed = edition.packs.reduce((bits, pack) => bits | pack.techniques, 0);
-  const lessons = edition.techniques
-    .filter((_, index) => needed & (1 << index))
-    .map(({ title, lesson }) => html("div", {}, html("dt", {}, title), html("dd", {}, lesson)));
+  const lessons = edition.diagrams.map(lessonOf);
   const sentences = (/** @type {string[]} */ ...keys) => bullets(keys.map((key) => word(key)));
   const heading = (/** @type {string} */ key) => html("h3", {}, word(key));
   byId("guide-body").replaceChildren(
@@ -49,7 +53,11 @@ function showGuide(edition, catalog) {
     heading("tips_heading"),
     bullets(edition.tips),
     ...(lessons.length > 0
-      ? [heading("techniques_heading"), html("dl", { class: "lessons" }, ...lessons)]
+      ? [
+          heading("techniques_heading"),
+          html("p", {}, word("diagram_legend")),
+          html("dl", { class: "lessons" }, ...lessons),
+        ]
       : []),
     heading("scores_heading"),
     sentences("scores_time", "scores_challenge", "scores_practice", "unverified"),

@@ -80,10 +80,8 @@ class PlayScreen {
   tick() {
     if (this.ticked === null) return;
     const now = performance.now();
-    const { passing } = this.game;
     this.game.elapse(now - this.ticked);
     this.ticked = now;
-    if (passing && !this.game.passing) this.save();
     showCounts(this.game);
   }
 

@@ -79,6 +79,14 @@ function isSavedGame(grid, saved) {
   );
 }
 
+/**
+ * Whether `passing` names the star that the last change of a saved game put in an empty cell.
+ * @param {Untrusted} saved
+ */
+function isPassing({ changes, applied, passing }) {
+  return JSON.stringify(changes.slice(applied - 1)) === JSON.stringify([[[passing, EMPTY, STAR]]]);
+}
+
 class Saves {
   /**
    * @param {Store} store
@@ -142,6 +150,7 @@ class Saves {
     if (isSavedGame(grid, saved)) {
       const { marks, changes, applied, placed, mistakes, seconds } = saved;
       Object.assign(game, { marks: [...marks], changes, applied, placed, mistakes });
+      game.passing = isPassing(saved) ? saved.passing : null;
       game.milliseconds = seconds * 1000;
       game.practice = "restored";
     } else if (result) {
@@ -171,10 +180,10 @@ class Saves {
    * @param {Game} game
    */
   save(entry, game) {
-    const { grid, marks, changes, applied, placed, mistakes, seconds } = game;
+    const { grid, marks, changes, applied, placed, mistakes, seconds, passing } = game;
     if (changes.length === 0) return true;
     const counts = { applied, placed, mistakes, seconds };
-    const saved = { regions: grid.regions, marks: marks.join(""), changes, ...counts };
+    const saved = { regions: grid.regions, marks: marks.join(""), changes, passing, ...counts };
     const kept = this.store.write(this.gameRecord(entry.key), saved);
     this.updateProgress((progress) => {
       progress.started = [...progress.started.filter((key) => key !== entry.key), entry.key];

@@ -125,7 +125,8 @@ const Word player_words[] = {
                        "next step. Reveal lays the answer over your marks."},
     {"web_scores_heading", "Scores"},
     {"web_scores_time", "The time score is 10000, less 5 for each second and 200 for each mistake: "
-                        "a star where the answer has none."},
+                        "a star where the answer has none. A tapped star is judged at your next "
+                        "move, so tapping on to a dot costs nothing."},
     {"web_scores_challenge", "The challenge score is 1000, less 1 for each star that you place. "
                              "Undone stars and dots cost nothing."},
     {"web_scores_practice", "Only a first try, in one sitting and without help, earns a score. Any "

@@ -70,6 +70,18 @@ def test_daily_runs_merge_in_any_order(tmp_path):
     assert contents(tmp_path / "out/web") == contents(tmp_path / "once/web")
 
 
+def test_each_technique_in_the_steps_has_a_diagram_even_from_an_earlier_run(tmp_path):
+    build(tmp_path, daily(1, 2).replace("easy", "medium") + HTML)
+    build(tmp_path, daily(5, 5).replace("easy", "beginner") + HTML)
+    packed = [p for file in (tmp_path / "out/web/puzzles").iterdir() for p in data(file)]
+    diagrams = data(tmp_path / "out/web/edition.js")["diagrams"]
+    titles = {step["title"] for puzzle in packed for step in puzzle["steps"]}
+    assert sorted(diagram["title"] for diagram in diagrams) == sorted(titles)
+    for diagram in diagrams:
+        assert any(diagram["marks"][kind] for kind in ("newStars", "newDots", "supposed"))
+        assert diagram["regions"] not in [puzzle["regions"] for puzzle in packed]
+
+
 def by_another_layout(folder):
     build(folder, book(1) + HTML, name="other")
 

@@ -65,8 +65,8 @@ test("a star that a tap passes through is nothing, and one undo takes back its d
   for (const cell of [0, 3]) {
     const game = newGame();
     game.tap(cell);
-    game.elapse(model.PASSING_MILLISECONDS);
-    equal(game.mistakes, 0);
+    game.elapse(3600000);
+    deepEqual(counts(game), [1, 0], "right or wrong, it looks the same");
     game.tap(cell);
     game.elapse(60000);
     deepEqual([game.marks[cell], ...counts(game)], [DOT, 0, 0]);
@@ -75,9 +75,9 @@ test("a star that a tap passes through is nothing, and one undo takes back its d
   }
 });
 
-test("a tapped star counts once it has rested, or anything else is done", () => {
+test("a tapped star counts once any other move is made", () => {
   const others = [
-    (game) => game.elapse(model.PASSING_MILLISECONDS + 1),
+    (game) => (game.undo(), game.redo()),
     (game) => game.toggle(24, DOT),
     (game) => (game.tap(24), game.tap(24)),
   ];

@@ -40,7 +40,7 @@ test("a win by touch, with each scoring rule on the way", () =>
     deepEqual(await player.texts(".status dd"), ["0:00", "0", "0"], "passing through is free");
     await player.tap(wrong);
     await player.wait(65);
-    deepEqual(await player.texts(".status dd"), ["1:05", "1", "1"]);
+    deepEqual(await player.texts(".status dd"), ["1:05", "0", "1"], "it may yet become a dot");
     await player.press("Undo", "Star");
     deepEqual(await player.texts(".status dd"), ["1:05", "1", "0"]);
     await player.tap(answer[0], answer[0], ...answer);
@@ -277,7 +277,9 @@ for (const [name, device] of Object.entries({
       deepEqual(await player.accessFaults(), []);
       await player.press("How to Play");
       await player.sees("#guide", /6×6: Put one star.*10×10: Put 2 stars/s);
-      ok((await player.texts(".lessons dd")).length > 1);
+      const lessons = (await player.texts(".lessons dd")).length;
+      ok(lessons > 1);
+      equal(await player.page.locator(".diagram:has(.new, .supposed)").count(), lessons);
       deepEqual(await player.accessFaults(), []);
       await player.press("Close", "Puzzle 12");
       await player.tap(98, 99);

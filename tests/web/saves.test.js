@@ -43,6 +43,7 @@ test("the saved form is the documented one, and holds no answer", () => {
       ],
       [[3, ".", "*"]],
     ],
+    passing: null,
     applied: 2,
     placed: 1,
     mistakes: 1,
@@ -55,6 +56,46 @@ test("an unfinished game reopens as practice, with its history", () => {
   equal(saves.opening(catalog), entry);
   const game = saves.open(entry, PUZZLE);
   deepEqual([game.practice, game.seconds, game.redo(), game.placed], ["restored", 7, 3, 2]);
+});
+
+test("a tapped star can still pass on to a dot after a reload, or else counts", () => {
+  const items = new Map();
+  const game = visit(items).open(entry, PUZZLE);
+  game.tap(0);
+  visit(items).save(entry, game);
+  const countsAfterTapping = (cell) => {
+    const restored = visit(items).open(entry, PUZZLE);
+    restored.tap(cell);
+    return [restored.placed, restored.mistakes];
+  };
+  deepEqual([0, 3].map(countsAfterTapping), [
+    [0, 0],
+    [2, 1],
+  ]);
+});
+
+// Readers' browsers hold records like these. Add a file for each new format, and never edit one.
+test("all that was saved in format version 1 still opens", () => {
+  const records = Object.entries(require("./saved-version-1.json"));
+  const saves = visit(new Map(records.map(([key, record]) => [key, JSON.stringify(record)])));
+  equal(saves.opening(catalog), entry);
+  ok(saves.wasOpened("cc"));
+  const { best, last } = saves.progress();
+  deepEqual([best.get("5"), last], [9495, turned.key]);
+  deepEqual(saves.restore(turned, PUZZLE).result, {
+    seconds: 61,
+    mistakes: 1,
+    placed: 6,
+    scored: true,
+  });
+  deepEqual(saves.store.read("settings").theme, "dark");
+
+  const game = saves.open(entry, PUZZLE);
+  const state = () => [game.marks.join("").slice(0, 6), game.placed, game.mistakes];
+  deepEqual([game.practice, game.seconds, ...state()], ["restored", 7, "*xx...", 1, 1]);
+  deepEqual((game.redo(), state()), ["*xx*..", 2, 1]);
+  while (game.canUndo) game.undo();
+  deepEqual(state(), ["......", 0, 1]);
 });
 
 test("a puzzle opened before is practice: turned, and in another edition too", () => {

@@ -6,6 +6,7 @@
 
 /* The format rises whenever this player cannot read the packs of an earlier one. */
 #define OPENING "startPlayer({\n\"format\":1,\n"
+#define DIAGRAM_OPENING "{\"technique\":"
 #define PAGE_MARK "<meta name=\"generator\" content=\"starpress\""
 #define WAY_OUT "choose another folder with -o, or move this one away"
 
@@ -84,7 +85,13 @@ static void take_over_pack(Staging *staging, const char *line, GTree *lines) {
         retire(staging, name);
 }
 
-bool take_over_web(const Publication *publication, GTree *lines) {
+static void take_over_diagram(const char *line, WebLists *lists) {
+    guint64 technique = g_ascii_strtoull(line + strlen(DIAGRAM_OPENING), NULL, 10);
+    if (technique < TECHNIQUE_COUNT && !lists->diagrams[technique])
+        lists->diagrams[technique] = g_strdup(line);
+}
+
+bool take_over_web(const Publication *publication, WebLists *lists) {
     g_autofree char *folder = g_build_filename(staging_folder(publication->staging), "web", NULL);
     if (is_vacant(folder)) return true;
     g_autofree char *edition = read_text(folder, "edition.js");
@@ -94,11 +101,14 @@ bool take_over_web(const Publication *publication, GTree *lines) {
         return report_error(publication->run->diagnostics, (Location){folder}, "%s; " WAY_OUT,
                             cause);
 
+    bool daily = origin_present(publication->edition->layout->daily.origin);
     g_auto(GStrv) earlier = g_strsplit(edition, "\n", -1);
     for (char **line = earlier; *line; line++)
         if (g_str_has_prefix(*line, "\"files\":"))
             retire_player(publication->staging, *line);
+        else if (daily && g_str_has_prefix(*line, DIAGRAM_OPENING))
+            take_over_diagram(*line, lists);
         else
-            take_over_pack(publication->staging, *line, lines);
+            take_over_pack(publication->staging, *line, lists->packs);
     return true;
 }

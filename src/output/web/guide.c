@@ -1,16 +1,16 @@
 #include "output/web/guide.h"
 
 #include "book/example.h"
+#include "book/lessons.h"
 #include "output/web/json.h"
-#include "puzzle/symmetry.h"
 #include "solve/describe.h"
 
 #define PLAYER_PREFIX "web_"
 
 /* Those that the player shares with the printed pages, beside the grades. */
 static const char *const shared_keys[] = {
-    "puzzle",      "rules_heading", "rules_goal_one",     "rules_goal_many",
-    "rules_touch", "rules_logic",   "techniques_heading", "tips_heading",
+    "puzzle",      "rules_heading",      "rules_goal_one", "rules_goal_many", "rules_touch",
+    "rules_logic", "techniques_heading", "tips_heading",   "diagram_legend",
 };
 
 static void append_words(GString *json, const Words *words) {
@@ -25,13 +25,10 @@ static void append_words(GString *json, const Words *words) {
     json_close(json, '}');
 }
 
-static bool is_in_edition(const Edition *edition, const Puzzle *puzzle) {
-    for (guint i = 0; i < edition->puzzles->len; i++) {
-        const Puzzle *other = &((const BookPuzzle *)edition->puzzles->pdata[i])->rated.puzzle;
-        if (other->size == puzzle->size && puzzle_fingerprint(other) == puzzle_fingerprint(puzzle))
-            return true;
-    }
-    return false;
+static void append_small_board(GString *json, const Puzzle *puzzle) {
+    json_number(json_member(json, "size"), puzzle->size);
+    json_number(json_member(json, "stars"), puzzle->stars);
+    json_regions(json_member(json, "regions"), puzzle);
 }
 
 /* For the fewest stars in the edition. It gives no puzzle away, unless nearly all are printed. */
@@ -40,13 +37,13 @@ static void append_example(GString *json, const Edition *edition) {
     int stars = edition->puzzles->len ? MAX_STARS : 1;
     for (guint i = 0; i < edition->puzzles->len; i++)
         stars = MIN(stars, ((const BookPuzzle *)edition->puzzles->pdata[i])->rated.puzzle.stars);
+    Copy all = {.puzzles = edition->puzzles};
     RatedPuzzle example = example_puzzle(stars, 0);
-    for (int variant = 1; variant < VARIANTS && is_in_edition(edition, &example.puzzle); variant++)
+    for (int variant = 1; variant < VARIANTS && copy_has_puzzle(&all, &example.puzzle); variant++)
         example = example_puzzle(stars, variant);
     json_open(json_member(json, "example"), '{');
-    json_number(json_member(json, "size"), example.puzzle.size);
-    json_number(json_member(json, "stars"), stars);
-    json_board(json, &example.puzzle, &example.solution);
+    append_small_board(json, &example.puzzle);
+    json_cells(json_member(json, "answer"), &example.solution, example.puzzle.size);
     json_close(json, '}');
 }
 
@@ -58,16 +55,39 @@ static void append_tips(GString *json, const Words *words) {
     json_close(json, ']');
 }
 
-/* All of them, since the packs of earlier runs may need any. */
-static void append_techniques(GString *json, const Words *words) {
-    json_open(json_member(json, "techniques"), '[');
-    for (int technique = 0; technique < technique_count(); technique++) {
-        json_open(json, '{');
-        json_text(json_member(json, "title"), technique_title(words, technique));
-        json_text(json_member(json, "lesson"), technique_lesson(words, technique));
-        json_close(json, '}');
+static char *diagram_line(const Lesson *lesson, const Words *words) {
+    const Puzzle *puzzle = &lesson->puzzle;
+    const Marks *marks = &lesson->marks;
+    g_autofree char *sentence =
+        describe_step(&(Narrator){puzzle, words, NAME_BY_SHADING}, &lesson->step);
+    g_autofree char *caption =
+        words_fill(words, puzzle->stars == 1 ? "techniques_example_one" : "techniques_example_many",
+                   "stars", DIGITS(puzzle->stars), "step", sentence, NULL);
+    GString *json = g_string_new("{");
+    json_number(json_member(json, "technique"), lesson->step.technique);
+    json_text(json_member(json, "title"), technique_title(words, lesson->step.technique));
+    json_text(json_member(json, "lesson"), technique_lesson(words, lesson->step.technique));
+    json_text(json_member(json, "caption"), caption);
+    append_small_board(json, puzzle);
+    json_open(json_member(json, "marks"), '{');
+    json_cells(json_member(json, "stars"), &marks->stars, puzzle->size);
+    json_cells(json_member(json, "dots"), &marks->dots, puzzle->size);
+    json_cells(json_member(json, "newStars"), &marks->new_stars, puzzle->size);
+    json_cells(json_member(json, "newDots"), &marks->new_dots, puzzle->size);
+    json_cells(json_member(json, "supposed"), &marks->supposed, puzzle->size);
+    json_cells(json_member(json, "shaded"), &marks->shaded, puzzle->size);
+    json_close(json, '}');
+    json_close(json, '}');
+    return g_string_free(json, false);
+}
+
+void list_web_diagrams(const Edition *edition, WebLists *lists) {
+    g_autofree Lesson *lessons = find_lessons(&(Copy){.puzzles = edition->puzzles});
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        if (!lessons[technique].needed) continue;
+        g_free(lists->diagrams[technique]);
+        lists->diagrams[technique] = diagram_line(&lessons[technique], edition->layout->words);
     }
-    json_close(json, ']');
 }
 
 void append_web_guide(GString *json, const Edition *edition) {
@@ -75,7 +95,6 @@ void append_web_guide(GString *json, const Edition *edition) {
     append_words(json, words);
     append_example(g_string_append_c(json, '\n'), edition);
     append_tips(g_string_append_c(json, '\n'), words);
-    append_techniques(g_string_append_c(json, '\n'), words);
     g_string_append_c(json, '\n');
 }
 

@@ -1,7 +1,10 @@
 /* What the player says and teaches: its words, the solved example, the tips and the techniques. */
 #pragma once
 
-#include "book/edition.h"
+#include "output/web/earlier.h"
+
+/* Those of the printed guide: one for each technique that this run's puzzles need. */
+void list_web_diagrams(const Edition *edition, WebLists *lists);
 
 /* Appends those members of edition.js, a line each. */
 void append_web_guide(GString *json, const Edition *edition);

@@ -26,12 +26,11 @@ void json_cells(GString *json, const Cells *cells, int size) {
     json_close(json, ']');
 }
 
-void json_board(GString *json, const Puzzle *puzzle, const Cells *solution) {
+void json_regions(GString *json, const Puzzle *puzzle) {
     char letters[MAX_CELLS + 1] = {0};
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
         letters[cell] = (char)('A' + puzzle->region[cell]);
-    json_text(json_member(json, "regions"), letters);
-    json_cells(json_member(json, "answer"), solution, puzzle->size);
+    json_text(json, letters);
 }
 
 GString *json_member(GString *json, const char *name) {

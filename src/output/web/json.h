@@ -14,8 +14,8 @@ void json_number(GString *json, int number);
 /* The cells' numbers in reading order. */
 void json_cells(GString *json, const Cells *cells, int size);
 
-/* The members "regions" and "answer". */
-void json_board(GString *json, const Puzzle *puzzle, const Cells *solution);
+/* A letter for each cell. */
+void json_regions(GString *json, const Puzzle *puzzle);
 
 /* Starts a member, whose name needs no escaping. Returns `json`, for the value to follow. */
 GString *json_member(GString *json, const char *name);

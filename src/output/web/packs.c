@@ -100,24 +100,19 @@ static void append_step(GString *json, const Narrator *narrator, const Step *ste
     json_close(json, '}');
 }
 
-/* Returns a bit for each technique in its steps. */
-static int append_puzzle(GString *json, const RatedPuzzle *rated, const Words *words) {
+static void append_puzzle(GString *json, const RatedPuzzle *rated, const Words *words) {
     Narrator narrator = {&rated->puzzle, words, NAME_BY_LETTERS};
     g_autoptr(GArray) steps = ladder_steps(&rated->puzzle);
     PuzzleId code = puzzle_id(&rated->puzzle);
-    int techniques = 0;
     json_open(json, '{');
     json_text(json_member(json, "code"), code.text);
-    json_board(json, &rated->puzzle, &rated->solution);
+    json_regions(json_member(json, "regions"), &rated->puzzle);
+    json_cells(json_member(json, "answer"), &rated->solution, rated->puzzle.size);
     json_open(json_member(json, "steps"), '[');
-    for (guint i = 0; i < steps->len; i++) {
-        const Step *step = &g_array_index(steps, Step, i);
-        append_step(json, &narrator, step);
-        techniques |= 1 << step->technique;
-    }
+    for (guint i = 0; i < steps->len; i++)
+        append_step(json, &narrator, &g_array_index(steps, Step, i));
     json_close(json, ']');
     json_close(json, '}');
-    return techniques;
 }
 
 static void append_entry(GString *json, const Listed *entry, bool shows_grade) {
@@ -135,8 +130,7 @@ static void append_entry(GString *json, const Listed *entry, bool shows_grade) {
     json_close(json, ']');
 }
 
-static char *line_for(const Packing *packing, const Pack *pack, const GString *script,
-                      int techniques) {
+static char *line_for(const Packing *packing, const Pack *pack, const GString *script) {
     const Words *words = packing->publication->edition->layout->words;
     uint32_t date = pack->first->puzzle->copy->date;
     g_autofree char *check = web_check_of(script);
@@ -148,7 +142,6 @@ static char *line_for(const Packing *packing, const Pack *pack, const GString *s
         json_text(json_member(line, "date"), ISO_DATE(date));
         json_text(json_member(line, "day"), day);
     }
-    json_number(json_member(line, "techniques"), techniques);
     json_open(json_member(line, "puzzles"), '[');
     for (int i = 0; i < pack->count; i++)
         append_entry(line, &pack->first[i], packing->shows_grades);
@@ -162,13 +155,12 @@ static bool write_pack(void *data, int index, int worker G_GNUC_UNUSED) {
     const Words *words = packing->publication->edition->layout->words;
     Pack *pack = &g_array_index(packing->packs, Pack, index);
     g_autoptr(GString) script = g_string_new("deliverPack([\n");
-    int techniques = 0;
     for (int i = 0; i < pack->count; i++) {
-        techniques |= append_puzzle(script, &pack->first[i].puzzle->rated, words);
+        append_puzzle(script, &pack->first[i].puzzle->rated, words);
         g_string_append_c(script, '\n');
     }
     g_string_append(script, "]);\n");
-    pack->line = line_for(packing, pack, script, techniques);
+    pack->line = line_for(packing, pack, script);
     g_autofree char *name = g_strconcat("web/", pack->file, NULL);
     return staging_write(packing->publication->staging, name, script->str, script->len);
 }

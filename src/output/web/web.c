@@ -17,6 +17,13 @@ static GTree *texts_new(void) {
     return g_tree_new_full(by_name, NULL, g_free, g_free);
 }
 
+static void clear_lists(WebLists *lists) {
+    g_tree_unref(lists->packs);
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        g_free(lists->diagrams[technique]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WebLists, clear_lists)
+
 /* NULL after reporting that the installation lacks it. */
 static GTree *read_player(const Run *run) {
     g_autofree char *folder = g_build_filename(run->data_dir, "player", NULL);
@@ -36,7 +43,7 @@ static GTree *read_player(const Run *run) {
     return NULL;
 }
 
-static char *edition_script(const Edition *edition, GTree *files, GTree *pack_lines) {
+static char *edition_script(const Edition *edition, GTree *files, const WebLists *lists) {
     const Layout *layout = edition->layout;
     g_autofree char *address = edition_address(layout);
     GString *json = web_edition_opening(layout);
@@ -50,8 +57,13 @@ static char *edition_script(const Edition *edition, GTree *files, GTree *pack_li
     json_text(json_member(json, "author"), layout->book.author);
     json_text(json_member(json, "address"), address);
     append_web_guide(g_string_append_c(json, '\n'), edition);
+    g_string_append(json_member(json, "diagrams"), "[\n");
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        if (lists->diagrams[technique])
+            g_string_append_printf(json, "%s\n", lists->diagrams[technique]);
+    g_string_append(json, "],\n");
     g_string_append(json_member(json, "packs"), "[\n");
-    for (GTreeNode *pack = g_tree_node_first(pack_lines); pack; pack = g_tree_node_next(pack))
+    for (GTreeNode *pack = g_tree_node_first(lists->packs); pack; pack = g_tree_node_next(pack))
         g_string_append_printf(json, "%s\n", (const char *)g_tree_node_value(pack));
     return g_string_free(g_string_append(json, WEB_EDITION_END), false);
 }
@@ -72,12 +84,12 @@ static char *fill_page(const Layout *layout, GTree *files) {
 bool write_web(const Publication *publication) {
     const Edition *edition = publication->edition;
     g_autoptr(GTree) files = read_player(publication->run);
-    g_autoptr(GTree) pack_lines = texts_new();
-    if (!files || !take_over_web(publication, pack_lines) ||
-        !write_web_packs(publication, pack_lines))
+    g_auto(WebLists) lists = {texts_new()};
+    if (!files || !take_over_web(publication, &lists) || !write_web_packs(publication, lists.packs))
         return false;
+    list_web_diagrams(edition, &lists);
 
-    g_tree_insert(files, g_strdup("edition.js"), edition_script(edition, files, pack_lines));
+    g_tree_insert(files, g_strdup("edition.js"), edition_script(edition, files, &lists));
     g_tree_insert(files, g_strdup(PAGE_FILE), fill_page(edition->layout, files));
     for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
         g_autofree char *name = g_strconcat("web/", g_tree_node_key(file), NULL);
