@@ -154,6 +154,14 @@ def test_faults_are_named_at_their_line(tmp_path, text, line, cause):
     assert re.match(rf"book.ini:{line}: error: .*({cause})", errors[0])
 
 
+@pytest.mark.parametrize("printer", ["kdp", "ingram", "lulu"])
+def test_a_thin_book_is_told_a_count_that_is_enough(tmp_path, printer):
+    text = f"[page]\nprinter = {printer}\n[puzzles Small]\nsize = 6\n"
+    message = build(tmp_path, text, status=2).stderr
+    count = re.search(r"set count = (\d+) under \[puzzles Small\]", message)[1]
+    run("check", "book.ini", "--set", f"puzzles Small.count={count}", cwd=tmp_path)
+
+
 def test_a_picture_prints_sharply_or_is_refused(tmp_path):
     Image.new("L", (600, 300), 0).save(tmp_path / "dark.png")
     text = "[page]\nprinter = kdp\n[text]\nimage = dark.png\n[puzzles]\nsize = 6\ncount = 90"

@@ -129,18 +129,24 @@ def test_a_picture_fills_the_front(tmp_path):
 @pytest.mark.parametrize(
     "printer, keys, message",
     [
-        ("ingram", "", "book.ini:9: error: IngramSpark publishes no formula"),
         ("kdp", "spine_text = yes", "book.ini:10: error: KDP asks for at least 80 pages"),
         ("kdp", "image = small.png", "at least 1838 x 2775 pixels"),
         ("none", "puzzle = 25", "book.ini:10: error: the book has no puzzle 25"),
         ("none", "blurb = " + "Stars. " * 4000, "book.ini:10: error: the blurb does not fit"),
     ],
-    ids=["spine", "spine text", "picture", "puzzle", "blurb"],
+    ids=["spine text", "picture", "puzzle", "blurb"],
 )
 def test_refusals(tmp_path, printer, keys, message):
     Image.new("RGB", (600, 900), "red").save(tmp_path / "small.png")
     assert message in build(tmp_path, book(24, printer, keys), status=2).stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_a_spine_is_never_guessed(tmp_path):
+    messages = build(tmp_path, book(24, "ingram")).stderr
+    assert "book.ini:9: warning: the cover is left out, as IngramSpark publishes no" in messages
+    assert "template for 30 pages" in messages
+    assert [path.name for path in (tmp_path / "out").glob("*.pdf")] == ["book.pdf"]
 
 
 def test_check_lists_the_rules_of_the_cover(tmp_path):

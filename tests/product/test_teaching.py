@@ -62,6 +62,13 @@ def test_each_hint_names_a_true_star_on_the_page_that_its_puzzle_gives(tmp_path)
         assert pages[page - 1].count("Look at") == 2
 
 
+def test_hints_explain_their_names_and_warn_without_labels(tmp_path):
+    done = build(tmp_path, HEAD + "[style]\nlabels = no\n" + ONE_STAR + "[hints]\n")
+    assert "book.ini:6: warning: hints name cells such as c4" in done.stderr
+    text = " ".join(tool("pdftotext", tmp_path / "out/book.pdf", "-").split())
+    assert "second column from the left" in text and "“the region at b3” is" in text
+
+
 def test_the_walkthrough_places_every_star_and_no_other(tmp_path):
     text = prose(tmp_path, "[walkthrough]\npuzzle = 2\n" + ONE_STAR)
     puzzle = rows(tmp_path / "out/book.tsv")[1]

@@ -1,7 +1,8 @@
-/* The plan of a book, without pixels. Its puzzles are stripes, since nothing here solves them. */
+/* The plan of a book, without pixels. Its puzzles are stripes unless a part has to solve them. */
 #include "book/arrange.h"
 #include "book/ink.h"
 #include "book/planner.h"
+#include "generate/generator.h"
 #include "layout/printers.h"
 
 #define LONG_TITLE                                                                                 \
@@ -28,6 +29,13 @@ static void planned_clear(Planned *planned) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Planned, planned_clear)
 
+static RatedPuzzle solvable(const PuzzlesSettings *settings, uint64_t seed) {
+    Recipe recipe = {settings->size, settings->stars, __builtin_ctz(settings->grade)};
+    RatedPuzzle rated;
+    while (!generate_puzzle(recipe, seed, &rated)) seed += 1000;
+    return rated;
+}
+
 static Edition *striped_edition(const Layout *layout) {
     Edition *edition = g_new0(Edition, 1);
     *edition = (Edition){layout, "", g_ptr_array_new_with_free_func((GDestroyNotify)copy_free),
@@ -41,6 +49,7 @@ static Edition *striped_edition(const Layout *layout) {
         for (int cell = 0; cell < size * size; cell++) rated.puzzle.region[cell] = cell / size;
         for (int n = 0; n < part->puzzles.count; n++) {
             rated.rating.grade = n % GRADE_COUNT;
+            if (layout_find_part(layout, PART_WALKTHROUGH)) rated = solvable(&part->puzzles, n);
             copy_add_puzzle(copy, layout, part, &rated, "id");
         }
     }
@@ -155,6 +164,65 @@ static void test_any_design_is_clean_or_refused(void) {
         }
     }
     g_assert_cmpint(planned_count, >, rounds / 2);
+}
+
+/* How far down the page the lowest block reaches, as a share of its height. */
+static double depth_filled(const Planned *planned, const Page *page) {
+    double lowest = 0;
+    for (guint i = 0; i < page->blocks->len; i++) {
+        Box box = block_at(page, i)->box;
+        lowest = MAX(lowest, box.y + box.height);
+    }
+    return lowest / planned->book->size.height;
+}
+
+static void test_teaching_pages_are_clean_and_full(void) {
+    static const struct {
+        const char *size, *large;
+    } designs[] = {{"6x9in", "no"}, {"a6", "no"}, {"a4 landscape", "no"}, {"letter", "yes"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(designs); i++) {
+        g_auto(Planned) planned =
+            plan_text("[book]\nanswers = no\n[page]\nsize = %s\nfooter = none\n"
+                      "[style]\nlarge_print = %s\n[rules]\n[techniques]\n[walkthrough]\n"
+                      "[puzzles A]\nsize = 6\ngrade = medium\ncount = 2\n"
+                      "[puzzles B]\ngrade = easy\ncount = 1\n[hints]",
+                      designs[i].size, designs[i].large);
+        assert_clean(&planned, *designs[i].large == 'y' ? 18 : 6);
+        const Bookmark *parts = (const Bookmark *)(void *)planned.book->bookmarks->data;
+        g_assert_cmpint(parts[1].page, ==, 2);
+        g_assert_cmpint(grids_on(planned.book->pages->pdata[0]), >=, 2);
+        for (int part = 1; part <= 2; part++)
+            for (int page = parts[part].page; page + 1 < parts[part + 1].page; page++)
+                g_assert_cmpfloat(depth_filled(&planned, planned.book->pages->pdata[page - 1]), >,
+                                  0.5);
+    }
+}
+
+static void test_borders_stand_out_from_a_printers_cell_lines(void) {
+    g_auto(Planned) planned = plan_text("[page]\nprinter = kdp\n[puzzles]\ncount = 48");
+    const Page *key = planned.book->pages->pdata[planned.book->pages->len - 2];
+    g_assert_cmpint(grids_on(key), >=, 9);
+    for (guint i = 0; i < key->blocks->len; i++) {
+        if (block_at(key, i)->kind != BLOCK_GRID) continue;
+        LineWeights lines = block_at(key, i)->grid.lines;
+        g_assert_cmpfloat(lines.cell, ==, 0.75);
+        g_assert_cmpfloat(lines.region, >=, 3 * lines.cell);
+        g_assert_cmpfloat(lines.frame, >, lines.region);
+    }
+}
+
+static void test_the_badge_hides_no_cell(void) {
+    static const char *const sizes[] = {"6x9in", "4x6in", "8.25x6in", "8.5x8.5in"};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_auto(Planned) planned =
+            plan_text("[page]\nsize = %s\n[cover]\ndetails = no\n[puzzles]", sizes[i]);
+        const Page *cover = ((const Document *)planned.plan->documents->pdata[1])->pages->pdata[0];
+        guint grid = 0;
+        while (block_at(cover, grid)->kind != BLOCK_GRID) grid++;
+        g_assert_cmpint(grid + 2, <, cover->blocks->len);
+        for (guint above = grid + 1; above < cover->blocks->len; above++)
+            g_assert_false(overlap(block_at(cover, grid)->box, block_at(cover, above)->box));
+    }
 }
 
 static void test_puzzles_alone_give_a_page_and_its_key(void) {
@@ -278,6 +346,9 @@ static void test_spines(void) {
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/planner/any-design-is-clean-or-refused", test_any_design_is_clean_or_refused);
+    g_test_add_func("/planner/teaching-pages", test_teaching_pages_are_clean_and_full);
+    g_test_add_func("/planner/borders", test_borders_stand_out_from_a_printers_cell_lines);
+    g_test_add_func("/planner/badge", test_the_badge_hides_no_cell);
     g_test_add_func("/planner/puzzles-alone", test_puzzles_alone_give_a_page_and_its_key);
     g_test_add_func("/planner/default-count", test_default_count_is_one_page);
     g_test_add_func("/planner/per-page", test_per_page_holds_under_a_heading);
