@@ -21,6 +21,8 @@ static Grade random_grade(Recipe recipe, uint64_t seed) {
     static const Grade mix[] = {GRADE_BEGINNER, GRADE_EASY,   GRADE_EASY, GRADE_EASY, GRADE_MEDIUM,
                                 GRADE_MEDIUM,   GRADE_MEDIUM, GRADE_HARD, GRADE_HARD};
     unsigned grades = available_grades(recipe.size, recipe.stars);
+    /* On the smallest boards, hard puzzles are rare curiosities. */
+    if (recipe.size <= 6) grades &= ~(1U << GRADE_HARD);
     Random random = {seed};
     for (;;) {
         Grade grade = mix[random_below(&random, G_N_ELEMENTS(mix))];

@@ -104,6 +104,22 @@ static void test_usual_boards(void) {
     }
 }
 
+static void test_docs_list_what_is_offered(void) {
+    g_autofree char *page = NULL;
+    g_assert_true(g_file_get_contents(SOURCE_DIR "/docs/grades.md", &page, NULL, NULL));
+    for (int stars = 1; stars <= MAX_STARS; stars++)
+        for (int low = 4 * stars, high; low <= MAX_SIZE; low = high + 1) {
+            unsigned grades = available_grades(low, stars);
+            for (high = low; available_grades(high + 1, stars) == grades;) high++;
+            g_autofree char *sizes =
+                low == high ? g_strdup_printf("%d", low) : g_strdup_printf("%d to %d", low, high);
+            g_autofree char *row = g_strdup_printf("| %d | %s | `%s` to `%s` |", stars, sizes,
+                                                   grade_name(g_bit_nth_lsf(grades, -1)),
+                                                   grade_name(g_bit_nth_msf(grades, -1)));
+            if (!strstr(page, row)) g_error("docs/grades.md lacks the row %s", row);
+        }
+}
+
 static void test_refuses_what_is_not_offered(void) {
     static const Recipe recipes[] = {{4, 1, GRADE_MEDIUM}, {10, 2, GRADE_BEGINNER},
                                      {7, 2, GRADE_ANY},    {26, 1, GRADE_ANY},
@@ -171,6 +187,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/generator/planting", test_planting_reaches_every_arrangement);
     g_test_add_func("/generator/every-board", test_every_board);
     g_test_add_func("/generator/usual-boards", test_usual_boards);
+    g_test_add_func("/generator/docs", test_docs_list_what_is_offered);
     g_test_add_func("/generator/refuses", test_refuses_what_is_not_offered);
     g_test_add_func("/generator/any-grade", test_any_grade_is_a_mix_up_to_hard);
     g_test_add_func("/generator/regions-look-published", test_regions_look_published);
