@@ -10,5 +10,6 @@ typedef struct {
     int line;    /* from 1 */
 } Pupil;
 
-/* The Pupils in the file's order; NULL after reporting why they cannot be told. */
+/* The Pupils in the file's order, with a note of what was read; NULL after reporting why they
+ * cannot be told. */
 GArray *roster_parse(const TextFile *file, Diagnostics *diagnostics);

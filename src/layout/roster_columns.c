@@ -4,68 +4,9 @@
 
 #include <string.h>
 
-enum { MOST_COLUMNS = 200, LONGEST_HEADING = 80, ROWS_FOR_A_PATTERN = 6 };
+enum { ROWS_FOR_A_PATTERN = 6 };
 
-/* Headings as `folded` gives them, each between spaces. */
-static const char *const headings[COLUMN_ROLES] = {
-    [COLUMN_NAME] = " name names fullname displayname firstandlastname firstlast lastfirst "
-                    "lastnamefirstname firstnamelastname nameandsurname nom nomprenom prenomnom "
-                    "nometprenom nomcomplet eleve eleves nombre nombrecompleto nombreyapellidos "
-                    "apellidosynombre alumno alumnos alumna estudiante nome nomecompleto aluno "
-                    "alunno naam leerling namn navn elev nimi schuler schulerin schueler "
-                    "imieinazwisko ",
-    [COLUMN_FIRST] = " first firstname firstnames fname given givenname givennames forename "
-                     "forenames christianname vorname vornamen rufname prenom prenoms voornaam "
-                     "roepnaam fornamn fornavn etunimi imie ",
-    [COLUMN_LAST] = " last lastname lastnames lname surname surnames familyname lastinitial "
-                    "nachname familienname nomdefamille apellido apellidos cognome sobrenome "
-                    "apelido achternaam efternamn efternavn etternavn sukunimi nazwisko ",
-    [COLUMN_GRADE] = " grade level difficulty puzzlegrade puzzlelevel ",
-};
-
-/* Whose name it is: "Student's first name" is "first name", and "Student" alone is "name". */
-static const char pupil_words[] = " student students pupil pupils child childs children learner "
-                                  "learners participant participants ";
-static const char filler_words[] = " legal preferred of the s ";
 static const char sexes[] = " m f w x d male female boy girl ";
-
-static bool is_among(const char *word, const char *words) {
-    g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);
-    return *word && strstr(words, spaced);
-}
-
-/* Lower-case letters without accents, spaces or the words that say whose heading it is. */
-static char *folded(const char *cell) {
-    g_autofree char *apart = g_utf8_normalize(cell, -1, G_NORMALIZE_NFKD);
-    g_autoptr(GString) plain = g_string_new(NULL);
-    for (const char *at = apart; at && *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isalnum(character) || character == '#')
-            g_string_append_unichar(plain, g_unichar_tolower(character));
-        else if (!g_unichar_ismark(character))
-            g_string_append_c(plain, ' ');
-    }
-    g_auto(GStrv) words = g_strsplit(plain->str, " ", -1);
-    GString *kept = g_string_new(NULL);
-    bool of_pupil = false;
-    for (char **word = words; *word; word++) {
-        if (is_among(*word, pupil_words))
-            of_pupil = true;
-        else if (!is_among(*word, filler_words))
-            g_string_append(kept, *word);
-    }
-    if (g_str_has_prefix(kept->str, "student")) g_string_erase(kept, 0, strlen("student"));
-    if (of_pupil && !kept->len) g_string_assign(kept, "name");
-    return g_string_free(kept, false);
-}
-
-static ColumnRole heading_role(const char *cell) {
-    if (!*cell || strlen(cell) > LONGEST_HEADING) return COLUMN_OTHER;
-    g_autofree char *heading = folded(cell);
-    for (ColumnRole role = COLUMN_NAME; role < COLUMN_ROLES; role++)
-        if (is_among(heading, headings[role])) return role;
-    return COLUMN_OTHER;
-}
 
 const char *roster_cell(const RosterRow *row, int column) {
     return column >= 0 && column < row->count ? row->cells[column] : "";
@@ -81,20 +22,6 @@ bool roster_means_grade(const char *cell) {
     /* Only a slip in lower case: Hardy and Howard are names. */
     return roster_grade(cell) != GRADE_ANY ||
            (g_ascii_islower(*cell) && strlen(cell) > 4 && suggest_name(cell, grade_names));
-}
-
-/* In "Jo,Child" the word is no heading. */
-static bool is_surname(const RosterRow *row, int column) {
-    return row->count > 1 && g_ascii_strncasecmp(row->cells[column], "child", 5) == 0 &&
-           strlen(row->cells[column]) <= strlen("childs") && column > 0;
-}
-
-bool roster_is_header(const RosterRow *row) {
-    for (int column = 0; column < MIN(row->count, MOST_COLUMNS); column++) {
-        ColumnRole role = heading_role(row->cells[column]);
-        if (role != COLUMN_OTHER && role != COLUMN_GRADE && !is_surname(row, column)) return true;
-    }
-    return false;
 }
 
 /* How many of a column's cells are of each kind. */
@@ -114,7 +41,8 @@ static Census take_census(const RosterRow *rows, int count, int column) {
         const char *cell = roster_cell(&rows[i], column);
         if (!*cell) continue;
         g_autofree char *lower = g_ascii_strdown(cell, -1);
-        bool lettered = has_character(cell, g_unichar_isalpha) && !strchr(cell, '@');
+        bool lettered =
+            has_character(cell, g_unichar_isalpha) && (!strchr(cell, '@') || strstr(cell, " <"));
         bool name = lettered && !has_character(cell, g_unichar_isdigit);
         census.filled++;
         census.grades += roster_means_grade(cell);
@@ -141,7 +69,7 @@ static bool holds_names(Census census, int count) {
 static int widest_row(const RosterRow *rows, int count) {
     int widest = 0;
     for (int i = 0; i < count; i++) widest = MAX(widest, rows[i].count);
-    return MIN(widest, MOST_COLUMNS);
+    return MIN(widest, MOST_ROSTER_COLUMNS);
 }
 
 static void claim(RosterColumns *columns, ColumnRole role, int column) {
@@ -158,8 +86,8 @@ static void find_by_headings(const RosterRow *header, const RosterRow *rows, int
             if (holds_grades(census, role == COLUMN_GRADE))
                 claim(columns, COLUMN_GRADE, column);
             else if (role == COLUMN_GRADE && 2 * census.words > census.filled &&
-                     census.filled < count)
-                misspelt_grades = column; /* every pupil would have a school year */
+                     2 * census.filled <= count)
+                misspelt_grades = column; /* most pupils would have a school year */
         } else if (columns->of[role] < 0 ||
                    (census.names && !take_census(rows, count, columns->of[role]).names)) {
             columns->of[role] = column; /* "Student" may head a number, and "Name" the name */
@@ -187,7 +115,7 @@ static bool find_by_cells(const RosterRow *rows, int count, RosterColumns *colum
 
 bool roster_find_columns(const RosterRow *header, const RosterRow *rows, int count,
                          RosterColumns *columns) {
-    *columns = (RosterColumns){{-1, -1, -1, -1, -1}};
+    for (int role = 0; role < COLUMN_ROLES; role++) columns->of[role] = -1;
     if (!header) return find_by_cells(rows, count, columns);
     find_by_headings(header, rows, count, columns);
     return true;

@@ -2,22 +2,16 @@
 #pragma once
 
 #include "base/text_file.h"
+#include "layout/roster_headings.h"
 #include "puzzle/grade.h"
+
+enum { MOST_ROSTER_COLUMNS = 200 };
 
 typedef struct {
     GStrv cells;
-    int count;
-    int index; /* of its first line in the file */
+    int count, filled; /* all its cells, and those that are not empty */
+    int index;         /* of its first line in the file */
 } RosterRow;
-
-typedef enum {
-    COLUMN_OTHER,
-    COLUMN_NAME,
-    COLUMN_FIRST,
-    COLUMN_LAST,
-    COLUMN_GRADE,
-    COLUMN_ROLES,
-} ColumnRole;
 
 /* The column that plays each role, or -1. */
 typedef struct {
@@ -32,9 +26,6 @@ Grade roster_grade(const char *cell);
 
 /* Whether it names one, or nearly does. */
 bool roster_means_grade(const char *cell);
-
-/* Whether the row has a heading for names. */
-bool roster_is_header(const RosterRow *row);
 
 /* `header` is NULL if there is none. False if the names cannot be told from other columns. */
 bool roster_find_columns(const RosterRow *header, const RosterRow *rows, int count,

@@ -56,7 +56,8 @@ def test_the_bundled_worksheet_suits_letter_and_a4(tmp_path):
 
 def test_sheets_and_keys_match_by_name_and_code(tmp_path):
     names = ["Zoë Müller", "Al Li", "Al Li", "=1+1 <b>&{page}|%s", "../x"]
-    assert class_set(tmp_path, "Name\n" + "\n".join(names)).stderr == ""
+    said = class_set(tmp_path, "Name\n" + "\n".join(names)).stderr
+    assert said == "class.csv: note: read 5 names under 'Name', from 'Zoë Müller' to '../x'\n"
     table = listed(tmp_path)
     assert [row["pupil"].lstrip("'") for row in table[::2]] == names
     assert table[6]["pupil"].startswith("'=")
@@ -92,6 +93,36 @@ def test_one_more_pupil_changes_no_other_sheet(tmp_path):
     after = contents(tmp_path / "out")
     assert all(before[name] == after[name] for name in ("set-001.png", "set-002.png"))
     assert after["set.tsv"].startswith(before["set.tsv"])
+
+
+def test_puzzles_depend_on_no_design_section_or_neighbour(tmp_path):
+    def ids(*settings, own="", text=CLASS.replace("count = 2", "")):
+        class_set(tmp_path, "Name,Grade\n" + f"Ada,\nBo,{own}\n" * 6, *settings, text=text)
+        return [r["id"] for r in listed(tmp_path) if (r["pupil"], r["grade"]) == ("Ada", "easy")]
+
+    plain = ids()
+    assert len(plain) == 24
+    assert ids("page.size=a4", "style.large_print=yes", own="medium") == plain
+    other = "[rules]\n[puzzles Other]\nsize = 6\ngrade = beginner\n[puzzles]"
+    assert ids(text=CLASS.replace("[puzzles]", other).replace("= 2", "= 4")) == plain
+
+
+def test_the_example_gives_way_to_a_pupils_puzzle(tmp_path):
+    class_set(tmp_path, "Ada", "page.size=letter", text=CLASS + "[rules]")
+    (example,) = {g.regions for g in read_pages(tmp_path / "out/set.pdf")[0] if not g.empty}
+    (tmp_path / "own.tsv").write_text(f"size\tstars\tregions\n5\t1\t{example}\n")
+    class_set(tmp_path, "", text="[class]\n[rules]\n[puzzles]\nsource = own.tsv\n")
+    (grids,) = read_pages(tmp_path / "out/set.pdf")
+    assert {(grid.regions == example, grid.empty) for grid in grids} == {
+        (False, False),
+        (True, True),
+    }
+
+
+def test_a_sheet_without_rules_still_states_them_all(tmp_path):
+    class_set(tmp_path, "Ada")
+    (text,) = page_texts(tmp_path / "out/set.pdf")
+    assert "must not touch" in text and "per row, column and region" in text
 
 
 def test_a_pupils_own_grade_shows_only_in_the_key(tmp_path):
@@ -168,7 +199,8 @@ def test_a_source_is_dealt_out_or_shared(tmp_path):
 )
 def test_bad_rosters(tmp_path, roster, place, cause):
     message = class_set(tmp_path, roster, status=2).stderr
-    assert message.startswith(f"{place}: error: ") and cause in message
+    (error,) = re.findall(".*: error: .*", message)
+    assert error.startswith(f"{place}: error: ") and cause in error
     assert not (tmp_path / "out").exists()
 
 

@@ -104,6 +104,30 @@ def test_each_panel_answers_the_issue_before_it_across_runs(february):
     assert before.items() <= after.items()
 
 
+def test_an_earlier_month_can_follow_a_later_one(tmp_path, february):
+    paper(february, *MARCH)
+    later = tmp_path / "later"
+    later.mkdir()
+    paper(later, *MARCH)
+    stale = "the panel of 2028-03-02, built before, does not answer"
+    assert stale in paper(later, "book.seed=another").stderr
+    paper(later)
+    assert contents(later / "out") == contents(february / "out")
+
+
+@pytest.mark.parametrize("settings", [(), ("daily.height=4.6in",)])
+def test_notes_fill_the_gap_beside_a_third_puzzle(tmp_path, settings):
+    three = PAPER.replace("size = 8\n    grade = easy", "size = 10\ngrade = easy\ncount = 3")
+    paper(tmp_path, *ONE_DAY, *settings, text=three)
+    pdf = panel(tmp_path, "2028-02-29")
+    puzzles, answers = grids(pdf)
+    assert puzzles == puzzles_of(listed(tmp_path), "2028-02-29") and len(answers) == 3
+    (ink,) = page_inks(pdf)
+    high, wide = ink.shape
+    assert ink[int(0.45 * high) : int(0.6 * high), int(0.55 * wide) :].any()
+    assert page_size(pdf)[1] < 450
+
+
 def test_bare_grids_and_their_descriptions(first_run):
     first, second = [row for row in listed(first_run) if row["date"] == "2028-02-26"]
     for row, tail in (first, ""), (second, "-2"):
@@ -219,6 +243,12 @@ def test_every_element_can_go_or_be_reworded(tmp_path):
     for phrase in "<b>A</b> & %s|Dienstag, 29. Februar 2028|Early: Leicht|Regeln|© 2028".split("|"):
         assert phrase in text
     assert "Lösung vom Montag" in text and "Mit Dank an die Bäckerei." in text
+
+
+def test_no_english_tip_stands_under_translated_rules(first_run, tmp_path):
+    assert "Tip:" in words(panel(first_run, "2028-02-29"))
+    paper(tmp_path, *ONE_DAY, "words.daily_rules_one=Ein Stern je Zeile.")
+    assert "Tip:" not in words(panel(tmp_path, "2028-02-29"))
 
 
 def test_qr_code_leads_to_the_days_puzzle(tmp_path):

@@ -52,6 +52,18 @@ static void test_forms_of_one_class(void) {
         "```\nZoë Müller\nAl Li\nAl Li\n```\n",
         "# my class\nZoë Müller,\nAl Li,\nAl Li,\n",
         "17,Zoë,Müller,F,z@example.com\n18,Al,Li,M,a@example.com\n19,Al,Li,M,b@example.com\n",
+        "Table 1\nName,Email\nZoë Müller,z@example.com\nAl Li,a@example.com\nAl Li,b@example.com",
+        "Timestamp,What is your name?\n1/4/2027,Zoë Müller\n1/4/2027,Al Li\n1/5/2027,Al Li\n",
+        "Student,ID\n    Points Possible,\nZoë Müller,7\nAl Li,8\nAl Li,9\n",
+        "Nr.;Schüler/in;Klasse\n1;Zoë Müller;4b\n2;Al Li;4b\n3;Al Li;4b\nAnzahl: 3;;\n",
+        "Nom de l'élève;Sexe;Régime\nZoë Müller;F;Externe\nAl Li;G;Interne\nAl Li;G;Externe\n",
+        "Cognome e nome;Città\nZoë Müller;Roma\nAl Li;Pisa\nAl Li;Bari\n",
+        "Фамилия;Имя\nMüller;Zoë\nLi;Al\nLi;Al\n",
+        "이름\nZoë Müller\nAl Li\nAl Li\n",
+        "Darasa\nNamba,Jina\n1,Zoë Müller\n2,Al Li\n3,Al Li\n",
+        "1. Zoë Müller\n2) Al Li\n3 Al Li\n",
+        "• Zoë Müller\n- Al Li\n* Al Li\n",
+        "Zoë Müller <z@example.com>\nAl Li <a@example.com>\nAl Li\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
         g_test_message("%zu", i);
@@ -66,6 +78,15 @@ static void test_names_stay_as_typed(void) {
     assert_reads("Ann,Lee\nJo,Child\nBo,Hard\n", "Ann Lee|Jo Child|Bo Hard");
     assert_reads("Jo,Child\nAnn,Lee\n", "Jo Child|Ann Lee");
     assert_reads("Jo Child\nAnn Lee\n", "Jo Child|Ann Lee");
+    assert_reads("Ann,Lee\nTom,Last\nSchuler,Eva\n", "Ann Lee|Tom Last|Schuler Eva");
+    assert_reads("Ann\nNimi\nBo\n", "Ann|Nimi|Bo");
+    assert_reads("Student D\nStudent E\n", "Student D|Student E");
+}
+
+static void test_names_in_several_columns(void) {
+    assert_reads("Achternaam;Tussenvoegsel;Roepnaam\nBerg;van den;Eva\nSmit;;Jan\n",
+                 "Eva van den Berg|Jan Smit");
+    assert_reads("Nº;Primer apellido;Segundo apellido;Nombre\n1;Gil;Ruiz;Ana\n", "Ana Gil Ruiz");
 }
 
 static void test_grades(void) {
@@ -73,6 +94,7 @@ static void test_grades(void) {
     assert_reads("Ada\nBo, easy\nCy\nDi\n", "Ada|Bo=easy|Cy|Di");
     assert_reads("Ada\tLee\t\nBo\tLi\teasy\n", "Ada Lee|Bo Li=easy");
     assert_reads("Name,Grade,Puzzles\nAda,4,hard\nBo,4,\n", "Ada=hard|Bo");
+    assert_reads("Name,Grade\nAda,Kindergarten\nBo,First\nCy,\n", "Ada|Bo|Cy");
 }
 
 static void test_faults(void) {
@@ -84,6 +106,7 @@ static void test_faults(void) {
     assert_refused("Name,Level\nAda,\nBo,tough\n", "3: 'tough' is not a grade");
     assert_refused("Ada\nBo,medum\nCy\nDi\nEd\n", "2: 'medum' is not a grade");
     assert_refused("Name,Grade\nAda,\n,easy\n", "3: this row has a grade but no name");
+    assert_refused("Name,Grade\nAda,easy\nBo,4\n", "3: '4' is not a grade of puzzle; leave school");
     assert_refused("Ada, Bo, Cy, Di\n", "1: it is not clear which columns");
     assert_refused("Ada,\nBo,needs help\nCy,\n", "1: it is not clear which columns");
 }
@@ -102,6 +125,7 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/roster/forms-of-one-class", test_forms_of_one_class);
     g_test_add_func("/roster/names-stay-as-typed", test_names_stay_as_typed);
+    g_test_add_func("/roster/names-in-several-columns", test_names_in_several_columns);
     g_test_add_func("/roster/grades", test_grades);
     g_test_add_func("/roster/faults", test_faults);
     g_test_add_func("/roster/limits", test_limits);

@@ -3,8 +3,11 @@
 #include "book/dealer.h"
 #include "book/grid.h"
 
-/* Three quarters of an inch and a little: a grid that can be checked at a glance. */
-static const double LEAST_SIDE = 55;
+/* The least for a grid that can be checked at a glance. */
+static const double LEAST_SIDE = 55, LEAST_CELL = 7;
+
+/* In one pupil's entry, unless the page is too narrow: deep entries leave pages half empty. */
+enum { MOST_ROWS = 3 };
 
 typedef struct {
     const Copy *copy;
@@ -60,6 +63,20 @@ static GArray *list_entries(const Words *words, const GPtrArray *copies) {
     return entries;
 }
 
+/* As many entries side by side as leave their grids the `wanted` side. */
+static Table table_with(int grids_across, double wanted, double width, int entries, double em) {
+    double between = 1.7 * em;
+    Table table = {.grids_across = grids_across, .gap = 0.55 * em};
+    double needed = MAX(12 * em, grids_across * (wanted + table.gap) - table.gap);
+    table.across = CLAMP((int)((width + between) / (needed + between)), 1, entries);
+    table.pitch = (width + between) / table.across;
+    table.width = table.pitch - between;
+    table.side = MIN((entries > 12 ? 1 : 1.5) * wanted,
+                     (table.width + table.gap) / grids_across - table.gap);
+    return table;
+}
+
+/* Of the ways to break each pupil's answers into even rows, the one that takes least paper. */
 static Table make_table(const Theme *theme, const GArray *entries, double width) {
     int size = 0, count = 0;
     for (guint i = 0; i < entries->len; i++) {
@@ -67,21 +84,20 @@ static Table make_table(const Theme *theme, const GArray *entries, double width)
         size = MAX(size, copy_largest_size(copy));
         count = MAX(count, (int)copy->puzzles->len);
     }
-    double em = theme->note.size, between = 1.7 * em;
-    Table table = {.gap = 0.55 * em};
-    double least = MAX(MAX(LEAST_SIDE, 5.5 * em), size * MAX(5.5, 0.6 * em));
-    int fit = CLAMP((int)((width + table.gap) / (least + table.gap)), 1, count);
-    int rows = (count + fit - 1) / fit;
-    table.grids_across = (count + rows - 1) / rows;
+    double em = theme->note.size;
+    double least = MAX(MAX(LEAST_SIDE, 5.5 * em), size * MAX(LEAST_CELL, 0.6 * em));
     /* A few keys have the page to themselves, and can be read from further away. */
     double wanted = least * (entries->len > 3 ? 1 : 2);
-    double needed = MAX(12 * em, table.grids_across * (wanted + table.gap) - table.gap);
-    table.across = CLAMP((int)((width + between) / (needed + between)), 1, (int)entries->len);
-    table.pitch = (width + between) / table.across;
-    table.width = table.pitch - between;
-    table.side = MIN((entries->len > 12 ? 1.15 : 1.5) * wanted,
-                     (table.width + table.gap) / table.grids_across - table.gap);
-    return table;
+    Table best = {0};
+    int best_rows = 0;
+    for (int rows = 1; rows <= count && (!best_rows || rows <= MOST_ROWS); rows++) {
+        Table table = table_with((count + rows - 1) / rows, wanted, width, (int)entries->len, em);
+        if (table.side < least - 0.01 && table.grids_across > 1) continue;
+        if (best_rows && rows * best.across >= best_rows * table.across) continue;
+        best = table;
+        best_rows = rows;
+    }
+    return best;
 }
 
 /* Without a page it is only measured. */
