@@ -108,7 +108,7 @@ def test_puzzles_depend_on_no_design_section_or_neighbour(tmp_path):
 
 
 def test_the_example_gives_way_to_a_pupils_puzzle(tmp_path):
-    class_set(tmp_path, "Ada", "page.size=letter", text=CLASS + "[rules]")
+    class_set(tmp_path, "Ada", "page.size=letter", text="[rules]" + CLASS)
     (example,) = {g.regions for g in read_pages(tmp_path / "out/set.pdf")[0] if not g.empty}
     (tmp_path / "own.tsv").write_text(f"size\tstars\tregions\n5\t1\t{example}\n")
     class_set(tmp_path, "", text="[class]\n[rules]\n[puzzles]\nsource = own.tsv\n")
