@@ -19,14 +19,15 @@ enum {
 typedef struct {
     Location where; /* the line being decoded */
     Diagnostics *diagnostics;
-    GString *text; /* the lines so far, each ended by a zero */
+    GPtrArray *lines;
+    GStringChunk *rewritten;
     bool legacy_noted;
 } Decoder;
 
 static size_t line_end_length(const char *at, const char *end) {
     static const char *const line_ends[] = {"\r\r\n", "\r\n",   "\r",     "\n",      "\v",
                                             "\f",     "\u2028", "\u2029", "\xc2\x85"};
-    if (*at >= ' ' && *at <= '~') return 0;
+    if (*at == '\n') return 1;
     for (size_t i = 0; i < G_N_ELEMENTS(line_ends); i++) {
         if (*at != line_ends[i][0]) continue;
         size_t length = strlen(line_ends[i]);
@@ -35,10 +36,20 @@ static size_t line_end_length(const char *at, const char *end) {
     return 0;
 }
 
-static bool is_plain_ascii(const char *line, size_t length) {
-    for (size_t at = 0; at < length; at++)
-        if ((line[at] < ' ' || line[at] > '~') && line[at] != '\t') return false;
-    return true;
+/* Steps past what needs no checking or composing: ASCII, Latin letters, drawn boxes and stars. */
+static char *skip_plain_text(char *text) {
+    for (;;) {
+        const guchar *at = (const guchar *)text;
+        bool latin = at[0] == 0xc2 ? at[1] >= 0xa0 : at[0] > 0xc2 && at[0] <= 0xcb;
+        if ((at[0] >= ' ' && at[0] <= '~') || at[0] == '\t')
+            text++;
+        else if (at[0] == 0xe2 && at[1] >= 0x94 && at[1] <= 0x9e && at[2] >> 6 == 2)
+            text += 3;
+        else if (latin && at[1] >> 6 == 2)
+            text += 2;
+        else
+            return text;
+    }
 }
 
 /* Decided line by line, since a file that two programs have edited can hold both encodings. */
@@ -73,23 +84,27 @@ static bool check_characters(const Decoder *decoder, const char *text) {
     return true;
 }
 
-static bool append_unusual_line(Decoder *decoder, const char *line, size_t length) {
+/* NULL after an error. */
+static char *rewrite_line(Decoder *decoder, const char *line, size_t length) {
     g_autofree char *text = line_as_utf8(decoder, line, length);
-    if (!text)
-        return report_error(decoder->diagnostics, decoder->where,
-                            "this line is not text in a known encoding; save the file as UTF-8");
-    if (!check_characters(decoder, text)) return false;
+    if (!text) {
+        report_error(decoder->diagnostics, decoder->where,
+                     "this line is not text in a known encoding; save the file as UTF-8");
+        return NULL;
+    }
+    if (!check_characters(decoder, text)) return NULL;
     g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
     /* Files that were joined end to end have a mark at each seam. */
+    char *kept = composed;
     for (const char *at = composed; *at;)
         if (strncmp(at, BYTE_ORDER_MARK, 3) == 0)
             at += 3;
         else
-            g_string_append_c(decoder->text, *at++);
-    return true;
+            *kept++ = *at++;
+    return g_string_chunk_insert_len(decoder->rewritten, composed, kept - composed);
 }
 
-static bool append_line(Decoder *decoder, const char *line, size_t length) {
+static bool append_line(Decoder *decoder, char *line, size_t length, bool is_plain) {
     if (++decoder->where.line > MAX_FILE_LINES)
         return report_error(decoder->diagnostics, (Location){decoder->where.file},
                             "the file has more than %d lines; split it up", MAX_FILE_LINES);
@@ -97,92 +112,99 @@ static bool append_line(Decoder *decoder, const char *line, size_t length) {
         return report_error(decoder->diagnostics, decoder->where,
                             "this line is longer than the limit of %d bytes; break it up",
                             MAX_LINE_BYTES);
-    if (is_plain_ascii(line, length))
-        g_string_append_len(decoder->text, line, (gssize)length);
-    else if (!append_unusual_line(decoder, line, length))
-        return false;
-    g_string_append_c(decoder->text, '\0');
-    return true;
+    line[length] = '\0';
+    if (!is_plain) line = rewrite_line(decoder, line, length);
+    g_ptr_array_add(decoder->lines, line);
+    return line;
 }
 
-static bool append_lines(Decoder *decoder, const char *at, size_t length) {
+/* A zero byte follows the text. */
+static bool append_lines(Decoder *decoder, char *at, size_t length) {
     const char *end = at + length;
     if (length >= 3 && memcmp(at, BYTE_ORDER_MARK, 3) == 0) at += 3;
     while (end > at && end[-1] == '\x1a') end--; /* the end-of-file mark of DOS */
     while (at < end) {
-        const char *line = at;
+        char *line = at, *plain_end = skip_plain_text(at);
         size_t ending = 0;
-        for (; at < end && at - line <= MAX_LINE_BYTES; at++) {
+        for (at = plain_end; at < end && at - line <= MAX_LINE_BYTES; at++) {
             ending = line_end_length(at, end);
             if (ending) break;
         }
-        if (!append_line(decoder, line, at - line)) return false;
+        if (!append_line(decoder, line, at - line, at == plain_end)) return false;
         at += ending;
     }
     return true;
 }
 
-static bool append_wide_lines(Decoder *decoder, const char *bytes, size_t length,
-                              const char *encoding) {
-    gsize converted = 0;
-    g_autofree char *text =
-        g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &converted, NULL);
-    if (text) return append_lines(decoder, text, converted);
-    return report_error(decoder->diagnostics, decoder->where,
-                        "the file starts as %s text but is damaged or cut off; save it again as "
-                        "UTF-8",
-                        encoding);
+/* Replaces UTF-16 or UTF-32 by UTF-8. */
+static bool narrow(char **bytes, size_t *length, Location where, Diagnostics *diagnostics) {
+    const char *encoding = wide_encoding(*bytes, *length);
+    if (!encoding) return true;
+    g_autofree char *wide = *bytes;
+    *bytes = g_convert(wide, (gssize)*length, "UTF-8", encoding, NULL, length, NULL);
+    return *bytes || report_error(diagnostics, where,
+                                  "the file starts as %s text but is damaged or cut off; save it "
+                                  "again as UTF-8",
+                                  encoding);
 }
 
-static TextFile *index_lines(const char *name, GString *text, int line_count) {
-    TextFile *file = g_new0(TextFile, 1);
-    file->name = g_strdup(name);
-    file->line_count = line_count;
-    file->lines = g_new0(char *, line_count + 1);
-    file->storage = g_string_free(text, false);
-    char *line = file->storage;
-    for (int i = 0; i < line_count; i++, line += strlen(line) + 1) file->lines[i] = line;
-    return file;
-}
-
-TextFile *text_file_decode(const char *name, const void *bytes, size_t length,
-                           Diagnostics *diagnostics) {
-    const ForeignKind *kind = foreign_kind(bytes, length);
+/* Takes over the bytes, so that a large file is not held twice. */
+static TextFile *decode(const char *name, GString *bytes, Diagnostics *diagnostics) {
+    size_t length = bytes->len;
+    g_autoptr(TextFile) file = g_new(TextFile, 1);
+    *file = (TextFile){g_strdup(name), .storage = g_string_free(bytes, false),
+                       .rewritten = g_string_chunk_new(CHUNK_BYTES)};
+    const ForeignKind *kind = foreign_kind(file->storage, length);
     if (kind) {
         report_error(diagnostics, (Location){name}, "this is %s, not plain text; %s", kind->what,
                      kind->fix);
         return NULL;
     }
-    Decoder decoder = {{name}, diagnostics, g_string_sized_new(length)};
-    const char *encoding = wide_encoding(bytes, length);
-    if (encoding ? append_wide_lines(&decoder, bytes, length, encoding)
-                 : !length || append_lines(&decoder, bytes, length))
-        return index_lines(name, decoder.text, decoder.where.line);
-    g_string_free(decoder.text, true);
-    return NULL;
+    Decoder decoder = {{name}, diagnostics, g_ptr_array_new(), file->rewritten};
+    bool sound = narrow(&file->storage, &length, decoder.where, diagnostics) &&
+                 append_lines(&decoder, file->storage, length);
+    file->line_count = (int)decoder.lines->len;
+    g_ptr_array_add(decoder.lines, NULL);
+    file->lines = (char **)g_ptr_array_free(decoder.lines, false);
+    return sound ? g_steal_pointer(&file) : NULL;
+}
+
+TextFile *text_file_decode(const char *name, const void *bytes, size_t length,
+                           Diagnostics *diagnostics) {
+    return decode(name, g_string_new_len(bytes, (gssize)length), diagnostics);
 }
 
 /* Stops as soon as the start shows that the rest is of no use. Returns 0 or an errno. */
-static int read_bytes(int descriptor, size_t max_bytes, GByteArray *bytes) {
+static int read_bytes(int descriptor, size_t max_bytes, GString *bytes) {
     struct stat status;
     if (fstat(descriptor, &status) != 0) return errno;
     if (S_ISDIR(status.st_mode)) return EISDIR;
     bool too_large = S_ISREG(status.st_mode) && (size_t)status.st_size > max_bytes;
     for (;;) {
-        guint8 chunk[CHUNK_BYTES];
+        char chunk[CHUNK_BYTES];
         ssize_t count = read(descriptor, chunk, sizeof chunk);
         if (count < 0 && errno == EINTR) continue;
         if (count <= 0) return count < 0 ? errno : 0;
         bool first = bytes->len < CHUNK_BYTES;
-        g_byte_array_append(bytes, chunk, count);
-        if (first && bytes->len >= CHUNK_BYTES && foreign_kind((char *)bytes->data, bytes->len))
-            return 0;
+        g_string_append_len(bytes, chunk, count);
+        if (first && bytes->len >= CHUNK_BYTES && foreign_kind(bytes->str, bytes->len)) return 0;
         if (too_large || bytes->len > max_bytes) return EFBIG;
     }
 }
 
+char *advice_for_missing_file(const char *path, const char *usual) {
+    static const char *const endings[] = {".txt", ".csv", ".tsv", ".ini", ".rtf", ".png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autofree char *longer = g_strconcat(path, endings[i], NULL);
+        if (g_file_test(longer, G_FILE_TEST_IS_REGULAR))
+            return g_strdup_printf("did you mean '%s'?", longer);
+    }
+    return g_strdup(usual);
+}
+
 static void report_unreadable(const char *name, int error, size_t max_bytes, Location asked_at,
                               Diagnostics *diagnostics) {
+    g_autofree char *advice = advice_for_missing_file(name, "check its name and folder");
     if (error == EFBIG)
         report_error(diagnostics, asked_at,
                      "'%s' is larger than the limit of %g MB; is it the right file?", name,
@@ -190,8 +212,7 @@ static void report_unreadable(const char *name, int error, size_t max_bytes, Loc
     else if (error == EISDIR)
         report_error(diagnostics, asked_at, "'%s' is a folder; name a file inside it", name);
     else if (error == ENOENT)
-        report_error(diagnostics, asked_at, "there is no file '%s'; check its name and folder",
-                     name);
+        report_error(diagnostics, asked_at, "there is no file '%s'; %s", name, advice);
     else
         report_error(diagnostics, asked_at, "cannot read '%s': %s", name, g_strerror(error));
 }
@@ -200,11 +221,11 @@ TextFile *text_file_read(const char *path, size_t max_bytes, Location asked_at,
                          Diagnostics *diagnostics) {
     bool piped = g_str_equal(path, "-");
     g_autofree char *name = g_utf8_make_valid(piped ? "<stdin>" : path, -1);
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autoptr(GString) bytes = g_string_new(NULL);
     int descriptor = piped ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     int error = descriptor < 0 ? errno : read_bytes(descriptor, max_bytes, bytes);
     if (!piped && descriptor >= 0) close(descriptor);
-    if (!error) return text_file_decode(name, bytes->data, bytes->len, diagnostics);
+    if (!error) return decode(name, g_steal_pointer(&bytes), diagnostics);
     report_unreadable(name, error, max_bytes, asked_at, diagnostics);
     return NULL;
 }
@@ -214,6 +235,7 @@ void text_file_free(TextFile *file) {
     g_free(file->name);
     g_free(file->lines);
     g_free(file->storage);
+    g_string_chunk_free(file->rewritten);
     g_free(file);
 }
 

@@ -8,7 +8,8 @@ typedef struct {
     char *name;   /* for messages */
     char **lines; /* without their ends */
     int line_count;
-    char *storage;
+    char *storage;           /* the bytes as read, in which most lines stay */
+    GStringChunk *rewritten; /* the lines that had to be changed */
 } TextFile;
 
 /* "-" is standard input. `asked_at` is the line that named the file. NULL after an error. */
@@ -18,6 +19,10 @@ TextFile *text_file_decode(const char *name, const void *bytes, size_t length,
                            Diagnostics *diagnostics);
 void text_file_free(TextFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextFile, text_file_free)
+
+/* What to do about a missing file: `usual`, unless it is there with an ending that desktops hide.
+ */
+char *advice_for_missing_file(const char *path, const char *usual);
 
 /* Bytes of lines[index]; a length of 0 marks nothing. */
 Location text_file_location(const TextFile *file, int index, int start, int length);

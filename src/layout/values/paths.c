@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "base/text_file.h"
 #include "layout/span.h"
 #include "layout/values/value.h"
 
@@ -85,9 +86,11 @@ static char *resolve(const Value *value, const char *name) {
         g_ptr_array_add(value->inputs, g_strdup(path));
     } else if (!has_drive) {
         g_autofree char *expected = join(value->folder, name);
+        g_autofree char *advice = advice_for_missing_file(
+            expected, value->entry->is_override ? "a path starts from the current folder"
+                                                : "a path starts from the layout's folder");
         report_error(value->diagnostics, value_where(value, name),
-                     "%s: cannot find the file '%s'; a path starts from the %s", value->key->name,
-                     expected, value->entry->is_override ? "current folder" : "layout's folder");
+                     "%s: cannot find the file '%s'; %s", value->key->name, expected, advice);
     }
     return path;
 }
