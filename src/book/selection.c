@@ -77,7 +77,12 @@ static bool take_from_source(Selection *selection, const Part *part, GArray *cho
                        "printed as unrated; set 'grade' to leave them out",
                        unrated);
     if (chosen->len > 0 && (int)chosen->len >= wanted) return true;
-    return report_error(diagnostics, wanted ? origin_where(part->origin, "count") : where,
+    if (!wanted)
+        return report_error(diagnostics, where,
+                            "no puzzle in %s is unused and has this section's size, stars, grade "
+                            "and score; change or remove those keys",
+                            section->source);
+    return report_error(diagnostics, origin_where(part->origin, "count"),
                         "only %u of the %u puzzles in %s are unused and have this section's size, "
                         "stars, grade and score; lower or remove 'count', or remove those keys",
                         chosen->len, source->puzzles->len, section->source);

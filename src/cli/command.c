@@ -5,6 +5,10 @@
 #include "base/suggest.h"
 
 #include <string.h>
+#include <sys/resource.h>
+
+/* A thread and the one that Pango starts for it each reserve a stack and a heap of their own. */
+enum { ADDRESS_BYTES_PER_JOB = 256 << 20 };
 
 const Command *const commands[] = {&build_command,    &check_command,   &init_command,
                                    &generate_command, &solve_command,   &rate_command,
@@ -137,14 +141,34 @@ static void check_counts(const Invocation *invocation) {
                      command->name, invocation->operands[command->most_operands], command->name);
 }
 
+/* GLib ends the program when memory or threads run out, so a cap on memory is one on jobs. */
+static int read_jobs(const Invocation *invocation) {
+    int cores = (int)MIN(g_get_num_processors(), MAX_JOBS);
+    rlim_t jobs = option_number(invocation, "jobs", 1, MAX_JOBS, cores);
+    struct rlimit cap;
+    if (getrlimit(RLIMIT_AS, &cap) == 0)
+        jobs = CLAMP(cap.rlim_cur / ADDRESS_BYTES_PER_JOB, 1, jobs);
+    return (int)jobs;
+}
+
+/* A command that was copied from a word processor has a dash for each pair of hyphens. */
+static bool check_dashes(const Invocation *invocation) {
+    for (char **word = invocation->operands; *word; word++)
+        if ((g_str_has_prefix(*word, "–") || g_str_has_prefix(*word, "—")) &&
+            !g_file_test(*word, G_FILE_TEST_EXISTS))
+            return report_error(invocation->run.diagnostics, NOWHERE,
+                                "'%s' starts with a dash; type two hyphens instead: --%s", *word,
+                                g_utf8_next_char(*word));
+    return true;
+}
+
 bool invocation_parse(Invocation *invocation, char **argv) {
     invocation->values = g_new0(GStrv, count_options(invocation->command) + 1);
     if (!parse_words(invocation, argv)) return false;
     if (!invocation->operands) invocation->operands = g_new0(char *, 1);
     invocation->operand_count = (int)g_strv_length(invocation->operands);
-    check_counts(invocation);
-    int cores = (int)MIN(g_get_num_processors(), MAX_JOBS);
-    invocation->run.jobs = option_number(invocation, "jobs", 1, MAX_JOBS, cores);
+    if (check_dashes(invocation)) check_counts(invocation);
+    invocation->run.jobs = read_jobs(invocation);
     return !diagnostics_failed(invocation->run.diagnostics);
 }
 

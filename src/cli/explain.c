@@ -89,7 +89,7 @@ static void run_explain(Invocation *invocation) {
 
 static const Example examples[] = {
     {"explain monday.txt", "Solves the puzzle step by step, with a reason and a board for each."},
-    {"explain 'https://puzz.link/p?starbattle/5/5/1/dpcg8ieh'", "The same for an address."},
+    {"explain 'https://puzz.link/p?starbattle/5/5/1/b7e88768'", "The same for an address."},
     {0},
 };
 

@@ -41,11 +41,21 @@ static ScoreRange read_scores(const Invocation *invocation) {
     return scores;
 }
 
+/* 10, or 10x10 as in a layout. */
+static int read_size(const Invocation *invocation) {
+    const char *at = option_text(invocation, "size");
+    int rows, columns;
+    if (at && number_scan(&at, &rows) && number_scan_times(&at) && number_parse(at, &columns) &&
+        rows == columns)
+        return rows;
+    return option_number(invocation, "size", MIN_SIZE, MAX_SIZE, MIN_SIZE);
+}
+
 static Order read_order(const Invocation *invocation) {
     if (!option_given(invocation, "size"))
         report_error(invocation->run.diagnostics, NOWHERE,
                      "generate needs the board's size, as in 'starpress generate --size 10'");
-    int size = option_number(invocation, "size", MIN_SIZE, MAX_SIZE, MIN_SIZE);
+    int size = read_size(invocation);
     int stars = option_number(invocation, "stars", 1, MAX_STARS, default_stars(size));
     return (Order){{size, stars, GRADE_ANY},
                    read_scores(invocation),
@@ -72,7 +82,7 @@ static bool exclude_files(Supply *supply, const Invocation *invocation) {
     return !diagnostics_failed(invocation->run.diagnostics);
 }
 
-/* Only a list carries the answer: the other formats are for someone who means to solve it. */
+/* A list always carries the answer; the other formats are for someone who means to solve it. */
 static bool write_puzzle(void *data, const RatedPuzzle *rated) {
     Lister *lister = data;
     const Rating *rating = &rated->rating;
@@ -82,7 +92,8 @@ static bool write_puzzle(void *data, const RatedPuzzle *rated) {
     list_append_rating(cells, rating->grade, rating->score, rating->steps);
     remark_rating(remarks, rating);
     PuzzleId id = puzzle_id(&rated->puzzle);
-    Listing listing = {id.text, &rated->puzzle, NULL, remarks->str, cells->str};
+    const Cells *stars = option_given(lister->invocation, "answers") ? &rated->solution : NULL;
+    Listing listing = {id.text, &rated->puzzle, stars, remarks->str, cells->str};
     g_autofree char *text = format_listing(lister->format, &listing);
     return lister_write(lister, text);
 }
@@ -105,6 +116,10 @@ static void run_generate(Invocation *invocation) {
     Order order = read_order(invocation);
     unsigned grades = read_grades(invocation);
     g_autofree char *seed = read_seed(invocation);
+    if (lister.format && !lister.format->shows_answer && option_given(invocation, "answers"))
+        report_error(diagnostics, NOWHERE,
+                     "the format %s cannot hold answers; use grid, tsv or pzprv3",
+                     lister.format->name);
     if (diagnostics_failed(diagnostics)) return;
     if (!option_given(invocation, "count")) order.count = MAX(1, __builtin_popcount(grades));
 
@@ -119,6 +134,7 @@ static void run_generate(Invocation *invocation) {
 
 static const Example examples[] = {
     {"generate --size 8", "Draws one 8×8 puzzle."},
+    {"generate --size 8 --answers", "Draws one with its stars."},
     {"generate --size 10 --grade hard --count 60 --seed winter > hard.tsv",
      "Lists sixty hard puzzles with two stars; the same seed gives them again."},
     {"generate --size 6 --grade easy,medium --count 20 --format url",
@@ -139,6 +155,7 @@ static const Option options[] = {
     {"count", "C", "How many puzzles. Without it, one of each grade named.", 'n'},
     {"seed", "TEXT", "Any text; it decides the puzzles. Without it, one is drawn and shown."},
     {"exclude", "FILE", "Skips the puzzles of this file. May be repeated.", 0, true},
+    {"answers", NULL, "Marks the stars in the formats grid and pzprv3. A list always has them."},
     USUAL_FORMAT_OPTION,
     JOBS_OPTION,
     {0},

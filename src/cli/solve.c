@@ -12,7 +12,7 @@ static void run_solve(Invocation *invocation) {
 
 static const Example examples[] = {
     {"solve monday.txt", "Shows the answer, or two answers and where they differ."},
-    {"solve 'https://puzz.link/p?starbattle/5/5/1/dpcg8ieh'", "Solves the puzzle at an address."},
+    {"solve 'https://puzz.link/p?starbattle/5/5/1/b7e88768'", "Solves the puzzle at an address."},
     {"solve drafts.csv --stars 2 --count-to 100", "Counts each puzzle's solutions, up to 100."},
     {0},
 };

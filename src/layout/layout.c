@@ -4,6 +4,7 @@
 #include "layout/prepass.h"
 #include "layout/settings.h"
 #include "layout/span.h"
+#include "layout/spreadsheet.h"
 
 #include <string.h>
 
@@ -91,6 +92,7 @@ static void report_in_line_order(const Diagnostics *found, Diagnostics *diagnost
 static Layout *layout_from(TextFile *file, const char *path, const char *const *overrides,
                            Diagnostics *diagnostics) {
     if (!file) return NULL;
+    undo_spreadsheet_quotes(file);
     g_autoptr(Diagnostics) found = diagnostics_new();
     Layout *layout = g_new(Layout, 1);
     *layout = (Layout){

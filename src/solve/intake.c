@@ -7,7 +7,7 @@
 #include <pthread.h>
 
 enum {
-    WINDOW = 512,         /* how far the threads may run ahead of a slow puzzle */
+    WINDOW = 512, /* how far the threads may run ahead of a slow puzzle */
 };
 
 typedef struct {
@@ -101,12 +101,8 @@ static TextFile *open_source(const char *source, Location asked_at, Diagnostics 
 
 /* Counted before any is solved, so that the refusal is quick. */
 static bool has_too_many(const TextFile *file) {
-    if (file->line_count <= MAX_LIST_PUZZLES) return false;
-    g_autoptr(PuzzleReader) reader = puzzle_reader_new(file);
-    int count = 0;
-    for (Entry entry; count <= MAX_LIST_PUZZLES && puzzle_reader_next(reader, &entry); count++)
-        entry_clear(&entry);
-    return count > MAX_LIST_PUZZLES;
+    return file->line_count > MAX_LIST_PUZZLES &&
+           count_puzzles(file, MAX_LIST_PUZZLES + 1) > MAX_LIST_PUZZLES;
 }
 
 static IntakeEnd report_empty(const Conveyor *conveyor) {

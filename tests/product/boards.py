@@ -4,8 +4,8 @@ import math
 import string
 
 # One solution each: with one star, and with two.
-SMALL = "AABCCADBCCDDBBCDEEECEEEEE"
-SMALL_SOLUTION = ".*.......*..*..*.......*."
+SMALL = "AABBCABBBCABDDEABEEEAEEEE"
+SMALL_SOLUTION = "....*.*......*.*......*.."
 STRIPES = "".join(letter * 5 for letter in "ABCDE")
 
 

@@ -1,10 +1,11 @@
 """Help, init, check and bad usage."""
 
+import csv
 import os
 import re
 
 import pytest
-from press import ROOT, run, write_layout
+from press import ROOT, build, contents, run, tool, write_layout
 
 COMMANDS = "build check init generate solve rate explain convert".split()
 
@@ -75,3 +76,28 @@ def test_faults_come_in_line_order_with_a_mark(tmp_path):
     text = run("check", "book.ini", status=2, cwd=tmp_path).stderr
     assert re.findall(r"^book.ini:(\d): error", text, re.MULTILINE) == ["2", "4", "5"]
     assert "    4 | count = zwölf\n      |         ^^^^^\n" in text
+
+
+def test_a_layout_that_a_spreadsheet_saved_gives_the_same_book(tmp_path):
+    lines = ["; mine, all mine", "[book]", 'title = A, "B"', "seed = 1", "[title]", "[text Hi]"]
+    lines += ['text = """', '"Hello, you"', '"""', "[puzzles]", "size = 5"]
+    with open(tmp_path / "saved.ini", "w", newline="") as saved:
+        csv.writer(saved).writerows([line] for line in lines)
+    books = []
+    for text in ((tmp_path / "saved.ini").read_text(), "\n".join(lines)):
+        build(tmp_path, text)
+        books.append(contents(tmp_path / "out"))
+    assert books[0] == books[1]
+    assert '"Hello, you"' in re.sub("[“”]", '"', tool("pdftotext", tmp_path / "out/book.pdf", "-"))
+
+
+def test_an_ending_that_the_desktop_hides_is_pointed_out(tmp_path):
+    (tmp_path / "mine.ini.txt").write_text("[puzzles]\nsource = list\n")
+    (tmp_path / "list.csv").touch()
+    for layout, meant in (("mine.ini", "mine.ini.txt"), ("mine.ini.txt", "list.csv")):
+        assert f"did you mean '{meant}'?" in run("check", layout, status=2, cwd=tmp_path).stderr
+
+
+def test_options_as_a_word_processor_or_a_layout_spells_them():
+    assert "two hyphens" in run("generate", "–size", 6, status=2).stderr
+    assert run("generate", "--size", "6x6", "--seed", 1).stdout.count("\t6\t1\t") == 1

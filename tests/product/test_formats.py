@@ -8,13 +8,15 @@ from boards import ROW_STYLES, SMALL, grid, numbers, random_board, relettered, s
 from press import rows, run
 
 GRID = "\n".join(grid(SMALL)) + "\n"
-ADDRESS = "https://puzz.link/p?starbattle/5/5/1/dpcg8ieh"
+ADDRESS = "https://puzz.link/p?starbattle/5/5/1/b7e88768"
+SBN = "551W5dSW9Pa"
 PZPR = "pzprv3\nstarbattle\n5\n5\n1\n5\n" + "".join(
     " ".join(numbers(row)) + " \n" for row in grid(SMALL)
 )
 MARKS = ". # + . . \n# . . . . \n" + ". . . . . \n" * 3
 TITLES = ["", "Monday", "MONDAY", "easy", "Puzzle 12", "No. 7", "3.", "2027", "25/12/26", "Hard"]
 TITLES += ["# a comment", "Star Battle no. 3, by A. Setter", "=====", "Weihnachtsrätselsammlung"]
+TITLES += ["12 14", "12/2", "8-2", "Grid, by Al"]
 
 
 def convert(text, *arguments, to="tsv", status=0):
@@ -33,20 +35,20 @@ STATED = [
     ADDRESS,
     f"5x5, 1 star: {ADDRESS}",
     ADDRESS.upper() + "/",
-    "See <http://pzv.jp/p.html?starbattle_edit/v:/5/5/1/dpcg8ieh>.",
-    "[link](https://pzprxs.vercel.app/p?starbattle_play/5/5/1/dpcg8ieh)",
+    "See <http://pzv.jp/p.html?starbattle_edit/v:/5/5/1/b7e88768>.",
+    "[link](https://pzprxs.vercel.app/p?starbattle_play/5/5/1/b7e88768)",
     "https://x.io/penpa-edit/?m=solve&u=https%3A%2F%2Fpuzz.link%2Fp%3Fstarbattle%2F5%2F5%2F1%2F"
-    "dpcg8ieh&a=1",
+    "b7e88768&a=1",
     PZPR,
     PZPR + MARKS,
     PZPR.replace("v3", "v3.1") + MARKS + 'info:{\n "c": "} ' + ADDRESS + '"\n}\nhistory:{\n}',
     (PZPR + MARKS).replace("\n", "/"),
-    "551W6vP1Q9X",
-    "Monday: 551W6vP1Q9X",
-    "551e6vP1Q9X0a0b~notes",
+    "551W5dSW9Pa",
+    "Monday: 551W5dSW9Pa",
+    "551e5dSW9Pa0a0b~notes",
     f"5x1.{SMALL}",
     "1*" + ",".join(numbers(SMALL, 1)),
-    f'5,5,1,"{SMALL}","0100000001001001000000010" # no. 1, easy',
+    f'5,5,1,"{SMALL}","0000101000000101000000100" # no. 1, easy',
     f"5\t1\t{SMALL}",
     f"size\tstars\tregions\n5\t1\t{SMALL}",
     f'sep=;\nMy list;;\n;;\n"Regions"; STARS ;Size\n"{SMALL.lower()}";1,0;5.0\n;;',
@@ -63,14 +65,26 @@ STATED = [
     "1 star\n" + SMALL,
     GRID + "\nstars = 1 # as usual",
     "stars;1;;;\n" + "\n".join(";".join(row) for row in grid(SMALL)),
-    "k=1\n" + GRID.replace("DDBBC", "\nDDBBC # the middle\n# a remark"),
+    "k=1\n" + GRID.replace("ABDDE", "\nABDDE # the middle\n# a remark"),
     "k=1\n" + GRID.replace("A", "🟥").replace("B", "🟦"),
     "k=1\n" + GRID.replace("B", "a"),
     "k=1\n" + GRID.replace("AAB", "aAb"),
     "k=1\n" + GRID.replace("\n", "    ..*..\n"),
-    "k=1\n" + GRID + "\n.*...\n....*\n..*..\n*....\n...*.",
-    "k=1\n" + GRID + "\n01000\n00001\n00100\n10000\n00010",
+    "k=1\n" + GRID + "\n....*\n.*...\n...*.\n*....\n..*..",
+    "k=1\n" + GRID + "\n00001\n01000\n00010\n10000\n00100",
     "k=1\n,a,b,c,d,e\n" + "\n".join(f"{n},{','.join(r)}" for n, r in enumerate(grid(SMALL), 1)),
+    "k=1\n,0,1,2,3,4\n" + "\n".join(f"{n},{','.join(r)}" for n, r in enumerate(grid(SMALL))),
+    "k=1\n" + "\n".join(f"{n};{';'.join(numbers(r))}" for n, r in zip("ABCDE", grid(SMALL))),
+    "k=1\n" + "\n".join(f"Row {n}: {row}" for n, row in enumerate(grid(SMALL), 1)),
+    "> One star\n>\n" + "\n".join(f"> {row}" for row in grid(SMALL)),
+    "stars = 1.0\n" + "\n".join(f"•\t“{row}”" for row in grid(SMALL)),
+    (PZPR + MARKS).replace(" \n", ",,\n"),
+    f"#3 {ADDRESS}",
+    f"id,star count,size,grid\nx,1,5,{SMALL}",
+    f"id,regions\nx,{ADDRESS}",
+    "Monday: 1*" + ",".join(numbers(SMALL, 1)),
+    f"k=1\ntask = '{','.join(numbers(SMALL, 1))}';",
+    "k=1\n" + str([[int(number) for number in numbers(row)] for row in grid(SMALL)]),
 ]
 
 
@@ -102,7 +116,7 @@ def test_what_is_written_is_read_back(to):
 
 def test_the_codes_are_the_known_ones():
     assert convert(GRID, to="url").stdout == ADDRESS + "\n"
-    assert convert(GRID, to="sbn").stdout == "551W6vP1Q9X\n"
+    assert convert(GRID, to="sbn").stdout == "551W5dSW9Pa\n"
     assert convert(GRID, to="pzprv3").stdout == PZPR + ". . . . . \n" * 5
 
 
@@ -166,14 +180,14 @@ FAULTY = [
     (ADDRESS + "0", 1, "too long"),
     (ADDRESS + "g0000", 1, "blocked cells"),
     (ADDRESS[:-8] + "00000000", 1, "no regions"),
-    (ADDRESS.replace("dpcg", "dpzg"), 1, "'z'"),
+    (ADDRESS.replace("b7e8", "b7z8"), 1, "'z'"),
     (ADDRESS.replace("5/5", "6/5"), 1, "not square"),
     (ADDRESS.replace("/1/", "/2/"), 1, "do not fit"),
     (ADDRESS.replace("5/5", "26/26"), 1, "to 25×25"),
     (ADDRESS.replace("starbattle", "nurikabe"), 1, "not that of a Star Battle"),
-    ("551W6vP1Q9", 1, "cut off"),
-    ("551W6vP1Q9XX", 1, "too long"),
-    (PZPR.replace("3 3 1 1 2", "3 3 1 1"), 9, "row 3"),
+    ("551W5dSW9P", 1, "cut off"),
+    ("551W5dSW9PaX", 1, "too long"),
+    (PZPR.replace("0 1 3 3 4", "0 1 3 3"), 9, "row 3"),
     (PZPR.replace("5\n5", "5\n6"), 1, "not square"),
     (PZPR.replace("starbattle", "lits"), 1, "not a Star Battle"),
     (SMALL[:-1], 1, "24 cells"),
@@ -185,13 +199,13 @@ FAULTY = [
     (f"size,stars,regions\n#REF!,1,{SMALL}", 2, "'#REF!'"),
     ("size,stars,regions\n5,1,", 2, "no regions"),
     ("size,stars,regions\n5,1,1.12331E+24", 2, "spreadsheet"),
-    (GRID.replace("DDBBC", "DDBB"), 3, "has 4 cells"),
-    (GRID.replace("DDBBC", "DD#BC"), 1, "blocked cells"),
-    (GRID.replace("DDBBC", "#DBBC"), 1, "blocked cells"),
-    (GRID.replace("AABCC", "#ABCC"), 1, "blocked cells"),
-    ("\n".join(map(" ".join, grid(SMALL))).replace("D B B", "D # B"), 1, "blocked cells"),
-    (GRID.replace("DDBBC", "DD?BC"), 1, "row 3, column 3"),
-    (GRID.replace("DDBBC", "DDBXC"), 1, "row 3, column 4"),
+    (GRID.replace("ABDDE", "ABDD"), 3, "has 4 cells"),
+    (GRID.replace("ABDDE", "AB#DE"), 1, "blocked cells"),
+    (GRID.replace("ABDDE", "#BDDE"), 1, "blocked cells"),
+    (GRID.replace("AABBC", "#ABBC"), 1, "blocked cells"),
+    ("\n".join(map(" ".join, grid(SMALL))).replace("B D D", "B # D"), 1, "blocked cells"),
+    (GRID.replace("ABDDE", "AB?DE"), 1, "row 3, column 3"),
+    (GRID.replace("ABDDE", "ABDDX"), 1, "row 3, column 5"),
     (GRID + "EEEEE", 1, "not square"),
     (GRID.replace("\n", "F\n"), 1, "not square"),
     ("1 1 2 2 3\n" * 3 + "1 1 45 3\n1 4 4 5 5", 4, "has 4 cells"),
@@ -201,6 +215,10 @@ FAULTY = [
     ("\n".join(letter * 26 for letter in relettered(range(26))), 1, "to 25×25"),
     ("6x6 1\n" + GRID, 2, "heading says 6×6"),
     ("stars = 3\n" + GRID, 2, "do not fit"),
+    (f"{SBN} {SBN}", 1, "several puzzles"),
+    (f"{SMALL}\t{SMALL}", 1, "several puzzles"),
+    ("\n".join(f"{row}    {row}" for row in grid(SMALL)), 1, "side by side"),
+    ("112\n1112\n21334\n21444\n24444", 1, "zeros"),
 ]
 
 
@@ -220,6 +238,24 @@ def test_each_star_count_goes_to_its_own_board():
         f"{board}\n\n2 stars\n{board}\n\n12\n3\n{board}",
     ):
         assert [row["stars"] for row in rows(convert(text, "--stars", 1).stdout)] == list("123")
+
+
+def test_numbers_above_a_board_of_another_size_are_a_title():
+    board = "\n".join(grid(random_board(random.Random(5), 10)))
+    text = "".join(f"{title}\n{board}\n\n" for title in ("12 1", "9 9", "10/1", "10-1"))
+    done = convert(text, "--stars", 2)
+    assert ([row["stars"] for row in rows(done.stdout)], done.stderr) == (["2"] * 4, "")
+
+
+def test_a_last_row_cut_to_two_numbers_is_one_fault():
+    lines = [" ".join(numbers(row)) for row in grid(SMALL)[:-1]]
+    done = convert("\n".join(lines + ["4 4", "", GRID]), status=2)
+    assert (error_lines(done), boards_in(done)) == ([1], [SMALL])
+
+
+def test_ditto_marks_swallow_no_row():
+    listed = "size\tstars\tregions\tby\n" + f'5\t1\t{SMALL}\t"\n' * 4
+    assert boards_in(convert(listed)) == [SMALL] * 4
 
 
 def test_several_addresses_on_a_line():

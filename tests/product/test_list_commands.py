@@ -9,7 +9,7 @@ import pytest
 from boards import SMALL, SMALL_SOLUTION, STRIPES, grid
 from press import PROGRAM, build, rows, run
 
-ADDRESS = "https://puzz.link/p?starbattle/5/5/1/dpcg8ieh"
+ADDRESS = "https://puzz.link/p?starbattle/5/5/1/b7e88768"
 IMPOSSIBLE = "ABCCC" + "C" * 5 + "D" * 5 + "E" * 10  # two regions of one cell touch
 GRADES = ["beginner", "easy", "medium", "hard", "expert", "fiendish"]
 
@@ -204,3 +204,12 @@ def test_a_book_prints_only_a_sound_source(tmp_path):
     build(tmp_path, layout)
     printed = rows(tmp_path / "out" / "book.tsv")
     assert [(row["id"], row["solution"]) for row in printed] == [("mine", SMALL_SOLUTION)]
+
+
+def test_generate_shows_the_answers_on_request():
+    order = "generate --size 6 --count 3 --seed 1".split()
+    solved = run("solve", "-", "--format", "pzprv3", input=run(*order).stdout).stdout
+    assert run(*order, "--format", "pzprv3", "--answers").stdout == solved
+    assert run(*order, "--format", "grid", "--answers").stdout.count("★") == 18
+    assert "★" not in run(*order, "--format", "grid").stdout
+    assert "cannot hold answers" in run(*order, "--format", "url", "--answers", status=2).stderr

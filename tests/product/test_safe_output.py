@@ -7,7 +7,7 @@ import subprocess
 import time
 
 import pytest
-from press import PROGRAM, build, contents, rows, run, write_layout
+from press import PROGRAM, SANITIZED, build, contents, rows, run, write_layout
 
 SMALL = """
     [book]
@@ -77,6 +77,17 @@ def test_a_full_disk(tmp_path, earlier):
     done = run("build", "book.ini", *OTHER, status=1, cwd=tmp_path, preexec_fn=limit_file_size)
     assert "make room" in done.stderr
     assert_unchanged(tmp_path, earlier)
+
+
+@pytest.mark.skipif(SANITIZED, reason="sanitizers reserve terabytes")
+def test_many_jobs_under_a_cap_on_memory(tmp_path):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (2000000 << 10,) * 2)
+
+    write_layout(tmp_path, SMALL)
+    words = "build book.ini --jobs 256 --set puzzles.count=200".split()
+    run(*words, cwd=tmp_path, preexec_fn=cap, env={**os.environ, "MALLOC_ARENA_MAX": "512"})
+    assert len(rows(tmp_path / "out/book.tsv")) == 200
 
 
 def test_a_failed_first_build_leaves_no_folder(tmp_path):

@@ -3,11 +3,11 @@
 
 #include <glib.h>
 
-static const char letters[] = "AABCCADBCCDDBBCDEEECEEEEE";
+static const char letters[] = "AABBCABBBCABDDEABEEEAEEEE";
 
 static void copies_share_an_id(void) {
     Puzzle puzzle = fixture_puzzle(letters, 1);
-    Puzzle other = fixture_puzzle("AABCCADBCCDDBBCDDEECEEEEE", 1);
+    Puzzle other = fixture_puzzle("AABBCABBBCABDDEAAEEEAEEEE", 1);
     PuzzleId id = puzzle_id(&puzzle), other_id = puzzle_id(&other);
     g_assert_cmpstr(id.text, !=, other_id.text);
     for (int symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {

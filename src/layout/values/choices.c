@@ -71,6 +71,7 @@ static const char list_marks[] = " \n,;/+&";
 
 static char *take_word(const char **text) {
     const char *begin = *text += strspn(*text, list_marks);
+    if (begin[0] == '.' && g_ascii_isalpha(begin[1])) begin = ++*text; /* as in .pdf */
     while (g_unichar_isalnum(g_utf8_get_char(*text)) || **text == '_')
         *text = g_utf8_next_char(*text);
     char *word = *text > begin ? g_strndup(begin, *text - begin) : NULL;

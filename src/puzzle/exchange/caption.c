@@ -29,6 +29,18 @@ static bool scan_number(const char **at, int *value) {
     return number_scan(at, value);
 }
 
+/* A spreadsheet may have made "2" into "2.0". */
+static bool scan_count(const char **at, int *value) {
+    static const char *const names[MAX_STARS] = {"one", "two", "three", "four", "five", "six"};
+    if (scan_number(at, value)) {
+        if (g_str_has_prefix(*at, ".0")) *at += 1 + strspn(*at + 1, "0");
+        return true;
+    }
+    for (*value = 1; *value <= MAX_STARS; ++*value)
+        if (scan_word(at, (const char *[]){names[*value - 1], NULL})) return true;
+    return false;
+}
+
 /* A small count that does not fit is a mistake to report; a large one is some other number. */
 static bool could_be_stars(int size, int number) {
     return number < MIN_SIZE || (number <= MAX_STARS && stars_fit(size, number));
@@ -42,7 +54,7 @@ static bool at_end(const char *at) {
 /* "stars = 2", "2 stars", or after a size just "2". Remarks may follow the word after a size. */
 static bool parse_stars(const char *at, bool after_size, Caption *caption) {
     bool named = scan_word(&at, star_words);
-    if (!scan_number(&at, &caption->stars)) return false;
+    if (!scan_count(&at, &caption->stars)) return false;
     if (!named) named = scan_word(&at, star_words);
     if (!named) return after_size && at_end(at);
     return after_size || at_end(at) || scan_word(&at, (const char *[]){"per", "in each", NULL});
@@ -109,6 +121,9 @@ bool caption_parse(const char *line, Caption *caption) {
     if (is_comment(line) || !parse_size(text, &size)) return false;
     bool lone = !text[strspn(text, "0123456789")];
     if (lone ? strlen(text) >= MIN_SIZE - 1 : !is_plausible(&size)) return false;
+    size.is_bare = !text[strspn(text, "0123456789 \t,;\"/-()")];
+    if (size.is_bare && strpbrk(text, "/-")) return false; /* "10/1" may be a date */
+    if (lone && size.stars == caption->stars) size.is_bare = caption->is_bare;
     *caption = size;
     return true;
 }

@@ -8,6 +8,7 @@ typedef struct {
     int rows, columns, stars;
     int lone_number; /* a size, a star count or the puzzle's number, as the next line will show */
     const char *id;  /* borrows from the line */
+    bool is_bare;    /* the size is a number alone, which may as well be a title */
 } Caption;
 
 #define NO_CAPTION ((Caption){-1, -1, -1, -1})

@@ -22,6 +22,18 @@ bool entry_refuse_blocked(Entry *entry) {
                                "every cell must belong to a region");
 }
 
+bool entry_refuse_several(Entry *entry) {
+    return entry_refuse(entry, "this line holds several puzzles; put each on a line of its own");
+}
+
+bool entry_check_unrounded(Entry *entry, const char *regions) {
+    if (!g_ascii_isdigit(*regions) || !strstr(regions, "E+")) return !entry->fault;
+    return entry_refuse(entry,
+                        "a spreadsheet has rounded these regions to the number %s; enter them "
+                        "again as letters",
+                        regions);
+}
+
 bool entry_set_size(Entry *entry, int rows, int columns) {
     if (rows != columns)
         return entry_refuse(entry,

@@ -18,6 +18,8 @@ bool entry_refuse(Entry *entry, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool entry_refuse_blocked(Entry *entry);
 bool entry_set_size(Entry *entry, int rows, int columns);
 bool entry_set_stars(Entry *entry, int stars);
+bool entry_check_unrounded(Entry *entry, const char *regions);
+bool entry_refuse_several(Entry *entry);
 bool entry_check_region_count(Entry *entry, int count);
 
 /* What marks a cell's region: a character, or a code past Unicode for a longer name. */

@@ -3,22 +3,36 @@
 #include "base/number.h"
 #include "base/table.h"
 
-static bool is_padding(gunichar character) {
-    return character == ',' || character == ';' || character == '"' || is_blank(character);
+/* Drawn boards are mostly three-byte characters, and GLib's call is slow for so many. */
+static inline gunichar character_at(const char *text) {
+    const guchar *at = (const guchar *)text;
+    if (at[0] < 0x80) return at[0];
+    if (at[0] == 0xe2) return 0x2000 | (at[1] & 0x3f) << 6 | (at[2] & 0x3f);
+    return g_utf8_get_char(text);
 }
 
-static bool is_separator(gunichar character) {
-    if (character < 0x80) return is_padding(character) || strchr("|[]{}'", (int)character);
+/* What spreadsheets, word processors and quoted mail put round a line's content. */
+static inline bool is_padding(gunichar character) {
+    if (character < 0x80)
+        return character == ' ' || character == '\t' || character == ',' || character == ';' ||
+               character == '"' || character == '>';
+    return character == U'•' || (character >= U'‘' && character <= U'„') || is_blank(character);
+}
+
+static inline bool is_separator(gunichar character) {
+    if (character < 0x80)
+        return is_padding(character) ||
+               (g_ascii_ispunct(character) && strchr("|[]{}'", (int)character));
     bool draws_box = character >= 0x2500 && character <= 0x257f;
-    return draws_box || character == 0xfe0f /* follows an emoji */ || is_blank(character);
+    return draws_box || character == 0xfe0f /* follows an emoji */ || is_padding(character);
 }
 
 static bool is_star(gunichar character) {
     return character == '*' || character == 0x2605 || character == 0x2606;
 }
 
-static const char *skip_while(const char *at, bool (*matches)(gunichar)) {
-    while (*at && matches(g_utf8_get_char(at))) at = g_utf8_next_char(at);
+static inline const char *skip_while(const char *at, bool (*matches)(gunichar)) {
+    while (*at && matches(character_at(at))) at = g_utf8_next_char(at);
     return at;
 }
 
@@ -63,7 +77,7 @@ static Row split(const char *line, bool by_character) {
     bool shows_answer = strchr(line, '*') || strstr(line, "★") || strstr(line, "☆");
     const char *end = end_of_content(line), *field = line;
     for (const char *at = line; at < end && row.width <= MAX_ROW_WIDTH;) {
-        gunichar character = g_utf8_get_char(at);
+        gunichar character = character_at(at);
         const char *next = g_utf8_next_char(at);
         bool is_dot = character == '.' || character == 0xb7;
         if (is_separator(character) || is_star(character) || (shows_answer && is_dot)) {
@@ -90,17 +104,25 @@ Row row_of_characters(const char *line) {
     return split(line, true);
 }
 
-const char *skip_label(const char *line, int label) {
-    int number;
+const char *skip_label(const char *line, char first, int number) {
+    int label;
     line = skip_while(line, is_separator);
-    if (!number_scan(&line, &number) || number != label) return NULL;
+    if (g_ascii_strncasecmp(line, "row", 3) == 0) line += 3;
+    bool found = first == 'A' ? g_ascii_toupper(*line++) == first + number - 1
+                              : number_scan(&line, &label) && label == first - '0' + number - 1;
+    if (!found) return NULL;
     if (*line && strchr(":.)", *line)) line++;
     return *line && is_separator(g_utf8_get_char(line)) ? line : NULL;
 }
 
+bool opens_drawing(const char *line) {
+    const char *rest = skip_label(line, '1', 1);
+    return rest && g_str_has_prefix(rest, " ┃");
+}
+
 bool is_gap(const char *line) {
     const char *first = skip_while(line, is_separator);
-    if (g_ascii_isalnum(*first)) return false;
+    if (!*first || g_ascii_isalnum(*first)) return !*first;
     Row row = row_of_characters(first);
     for (int i = 0; i < MIN(row.width, MAX_ROW_WIDTH); i++) {
         Symbol symbol = row.symbols[i];

@@ -18,8 +18,12 @@ typedef struct {
 Row row_of_fields(const char *line);
 Row row_of_characters(const char *line);
 
-/* What follows the line's first field if that is the number `label`; else NULL. */
-const char *skip_label(const char *line, int label);
+/* What follows the label of the row with this number, such as "3", "3.", "Row 3:" or "C", where
+ * the first row's is '1', '0' or 'A'. NULL if the line has no such label. */
+const char *skip_label(const char *line, char first, int number);
+
+/* Whether this is the first row of a board as we draw it. */
+bool opens_drawing(const char *line);
 
 /* Nothing but separators, as a spreadsheet saves an empty row. */
 bool is_empty_line(const char *line);

@@ -40,6 +40,9 @@ Found read_next_one_line(PuzzleReader *reader, Entry *entry);
 Found read_grid(PuzzleReader *reader, Entry *entry);
 Found read_damaged_grid(PuzzleReader *reader, Entry *entry);
 
+/* Steps past a plain row of a list without reading its board. False for any other line. */
+bool skip_list_row(PuzzleReader *reader);
+
 /* Reads the first address in a text and returns its end; NULL if there is none. */
 const char *parse_address(const char *text, Entry *entry);
 

@@ -1,4 +1,4 @@
-/* A whole board on one line: AABCC..., 1,1,2,3,3,..., 2*1,1,2,... or 5x1.AABCC... */
+/* A whole board on one line: AABBC..., 1,1,2,2,3,..., 2*1,1,2,... or 5x1.AABBC... */
 #include "base/number.h"
 #include "base/table.h"
 #include "puzzle/exchange/fields.h"
@@ -11,15 +11,23 @@ typedef struct {
     Symbol symbols[MAX_CELLS]; /* the first of them, if there are more */
 } Board;
 
+/* Steps past a name, as in "Monday: 1,1,2,..." or "task = '1,1,2,...'". */
+static const char *skip_name(const char *line) {
+    const char *sign = strpbrk(line, ":=");
+    return sign && g_ascii_isalpha(*line) && sign[1] == ' ' ? sign + 1 + strspn(sign + 1, " '\"")
+                                                            : line;
+}
+
 /* With commas, the cells are what they part. Otherwise each character is one, and blanks and
  * slashes may set off the rows. */
 static void split_board(const char *text, Board *board) {
+    text = skip_name(text);
     bool by_field = strpbrk(text, ",;");
     board->count = 0;
     while (*text) {
         size_t length = g_utf8_next_char(text) - text;
-        if (!strchr(",;/", *text) && !is_blank(g_utf8_get_char(text))) {
-            if (by_field) length = strcspn(text, ",;/ \t");
+        if (!strchr(",;/[]'\"", *text) && !is_blank(g_utf8_get_char(text))) {
+            if (by_field) length = strcspn(text, ",;/[]'\" \t");
             if (board->count < MAX_CELLS) board->symbols[board->count] = symbol_for(text, length);
             board->count++;
         }
@@ -37,7 +45,7 @@ static int side_of(int cells) {
 bool resembles_board(const char *text) {
     if (strlen(text) < SHORTEST_BOARD) return false;
     int others = 0;
-    for (const char *at = text; *at; at++) others += g_ascii_ispunct(*at) && !strchr(",;/#", *at);
+    for (const char *at = text; *at; at++) others += g_ascii_ispunct(*at) && !strchr(",;/#[]", *at);
     Board board;
     split_board(text, &board);
     if (board.count < SHORTEST_BOARD || 4 * others > board.count) return false;
@@ -85,10 +93,11 @@ static const char *scan_prefix(const char *line, int *size, int *stars) {
 
 Found read_one_line(PuzzleReader *reader, Entry *entry) {
     g_autofree char *line = bare_line(line_in_hand(reader));
+    const char *start = skip_name(line);
     int size = 0, stars = -1;
-    char *cells = line + (scan_prefix(line, &size, &stars) - line);
+    char *cells = line + (scan_prefix(start, &size, &stars) - line);
     if (size) cells[strcspn(cells, ".")] = '\0'; /* further dotted fields are remarks */
-    bool announced = cells > line && *cells && !strchr(cells, ' ');
+    bool announced = start == line && cells > line && *cells && !strchr(cells, ' ');
     if (!announced && !resembles_board(cells)) return FOUND_NOTHING;
     if (parse_board(cells, size, entry) && stars >= 0) entry_set_stars(entry, stars);
     reader->after_one_line = ++reader->index;

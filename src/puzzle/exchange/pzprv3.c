@@ -24,7 +24,7 @@ void write_pzprv3(GString *text, const Listing *listing) {
 }
 
 static bool opens_file(const char *line) {
-    line += strspn(line, " \t\"");
+    line += strspn(line, " \t\">");
     if (g_ascii_strncasecmp(line, signature, strlen(signature)) != 0) return false;
     line += strlen(signature);
     line += strspn(line, ".0123456789");
@@ -125,7 +125,7 @@ Found read_pzprv3(PuzzleReader *reader, Entry *entry) {
     reader->index++;
     bool sound = parse_head(&items, entry) && parse_regions(&items, entry);
     g_free(items.text);
-    if (!items.rest) skip_rows(reader, sound ? "#+. \t" : "#+.- \t0123456789");
+    if (!items.rest) skip_rows(reader, sound ? "#+. \t,;>" : "#+. \t,;>-0123456789");
     skip_appendices(reader);
     return FOUND_ENTRY;
 }

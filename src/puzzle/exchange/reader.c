@@ -51,12 +51,18 @@ static bool skip_step_diagram(PuzzleReader *reader) {
     return false;
 }
 
+/* "#3 https://..." is the third puzzle, and no comment. */
+static bool opens_with_number_sign(const char *line) {
+    size_t digits = *line == '#' ? strspn(line + 1, "0123456789") : 0;
+    return digits && line[1 + digits] && strchr(" .:)", line[1 + digits]);
+}
+
 static Found read_line(PuzzleReader *reader, Entry *entry) {
     const char *line = line_in_hand(reader);
     if (skip_step_diagram(reader)) return FOUND_FILLER;
     if (!is_gap(line)) {
         entry->where = (Location){reader->file->name, reader->index + 1};
-        bool comment = is_comment(line);
+        bool comment = is_comment(line) && !opens_with_number_sign(line);
         for (size_t i = 0; i < G_N_ELEMENTS(notations); i++) {
             if (comment && !notations[i].reads_comments) continue;
             Found found = notations[i].read(reader, entry);
@@ -87,9 +93,11 @@ static void apply_caption(const Caption *caption, PuzzleReader *reader, Entry *e
         if (!*entry->id) g_clear_pointer(&entry->id, g_free);
     }
     if (entry->puzzle.stars) return;
-    int stars = caption->stars >= 0 ? caption->stars : take_trailing_stars(reader);
     int size = entry->puzzle.size;
-    if (caption->rows >= 0 && (caption->rows != size || caption->columns != size))
+    bool differs = caption->rows >= 0 && (caption->rows != size || caption->columns != size);
+    bool is_title = differs && caption->is_bare;
+    int stars = caption->stars >= 0 && !is_title ? caption->stars : take_trailing_stars(reader);
+    if (differs && !is_title)
         entry_refuse(entry, "this board is %d×%d, but its heading says %d×%d; correct one of them",
                      size, size, caption->rows, caption->columns);
     if (stars >= 0) entry_set_stars(entry, stars);
@@ -104,6 +112,16 @@ bool puzzle_reader_next(PuzzleReader *reader, Entry *entry) {
         return true;
     }
     return false;
+}
+
+int count_puzzles(const TextFile *file, int most) {
+    g_autoptr(PuzzleReader) reader = puzzle_reader_new(file);
+    int count = 0;
+    for (Entry entry = {0}; count < most; count++) {
+        if (!skip_list_row(reader) && !puzzle_reader_next(reader, &entry)) break;
+        entry_clear(&entry);
+    }
+    return count;
 }
 
 bool is_address(const char *text) {

@@ -16,3 +16,6 @@ bool puzzle_reader_next(PuzzleReader *reader, Entry *entry);
 
 /* Whether a text is a web address, or holds a puzzle's, rather than being a file's name. */
 bool is_address(const char *text);
+
+/* Faulty ones too. Counts no further than `most`. */
+int count_puzzles(const TextFile *file, int most);

@@ -65,14 +65,22 @@ static bool resembles_sbn(const char *code, bool opens_line) {
     return length == whole || (rows == columns && (opens_line || length > whole));
 }
 
+static const char *next_word(const char *text) {
+    text += strcspn(text, " \t,;");
+    return text + strspn(text, " \t,;\"");
+}
+
+/* The first code at or after `word`, or the end of the line. */
+static const char *find_code(const char *line, const char *word) {
+    while (*word && !resembles_sbn(word, word == line)) word = next_word(word);
+    return word;
+}
+
 Found read_sbn(PuzzleReader *reader, Entry *entry) {
     g_autofree char *line = bare_line(line_in_hand(reader));
-    const char *code = line;
-    while (*code && !resembles_sbn(code, code == line)) {
-        code += strcspn(code, " \t,;");
-        code += strspn(code, " \t,;\"");
-    }
+    const char *code = find_code(line, line);
     if (!*code) return FOUND_NOTHING;
+    if (*find_code(line, next_word(code))) entry_refuse_several(entry);
     if (entry_set_size(entry, value_of(code[0]), value_of(code[1])) &&
         entry_set_stars(entry, value_of(code[2])))
         parse_walls(code + HEAD_LENGTH, code[3] == 'e', entry);

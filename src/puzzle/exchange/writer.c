@@ -22,10 +22,11 @@ static void write_grid(GString *text, const Listing *listing) {
 }
 
 #define FORMATS(ROW)                                                                               \
-    ROW("tsv", write_row, SPLITS_KEPT, .has_header = true, .annotated = true)                      \
-    ROW("grid", write_grid, SPLITS_KEPT, .annotated = true, .spaced = true)                        \
+    ROW("tsv", write_row, SPLITS_KEPT, .shows_answer = true, .has_header = true,                   \
+        .annotated = true)                                                                         \
+    ROW("grid", write_grid, SPLITS_KEPT, .shows_answer = true, .annotated = true, .spaced = true)  \
     ROW("url", write_address, SPLITS_LOST)                                                         \
-    ROW("pzprv3", write_pzprv3, SPLITS_KEPT_BY_US, .spaced = true)                                 \
+    ROW("pzprv3", write_pzprv3, SPLITS_KEPT_BY_US, .shows_answer = true, .spaced = true)           \
     ROW("sbn", write_sbn, SPLITS_LOST)
 #define WHOLE_ROW(...) {__VA_ARGS__},
 #define NAME_ONLY(name, ...) name,

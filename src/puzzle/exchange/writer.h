@@ -21,6 +21,7 @@ typedef struct {
     const char *name;
     void (*write)(GString *text, const Listing *listing);
     SplitSupport splits;
+    bool shows_answer;
     bool has_header; /* a row of column names opens the output */
     bool annotated;  /* carries remarks or cells, so it can tell that a puzzle is unsound */
     bool spaced;     /* an empty line parts the puzzles */
