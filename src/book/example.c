@@ -12,7 +12,7 @@ static int unevenness(const Puzzle *puzzle) {
 }
 
 RatedPuzzle example_puzzle(int stars, int variant) {
-    Recipe recipe = {4 * stars + 1, stars, GRADE_EASY};
+    Recipe recipe = {example_size(stars), stars, GRADE_EASY};
     uint64_t seed = seed_derive(seed_from_text("example"), variant);
     RatedPuzzle best = {0}, candidate;
     for (int attempt = 0, wanted = stars <= 2 ? 12 : 1; wanted > 0; attempt++) {

@@ -3,7 +3,12 @@
 
 #include "book/edition.h"
 
-/* An easy puzzle on the smallest fair board for the star count. It is the same in every book;
+/* The side of the smallest fair board for the star count. */
+static inline int example_size(int stars) {
+    return 4 * stars + 1;
+}
+
+/* An easy puzzle on that board. It is the same in every book;
  * another `variant` gives another, for a book that has this one among its puzzles. */
 RatedPuzzle example_puzzle(int stars, int variant);
 

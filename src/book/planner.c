@@ -8,6 +8,7 @@
 #include "book/ledger.h"
 #include "book/parts/parts.h"
 #include "book/qr.h"
+#include "book/translation.h"
 
 static Document *book_new(const Layout *layout) {
     const Printer *printer = &printers[layout->page.printer];
@@ -117,6 +118,7 @@ static void plan_book(Edition *edition, Fonts *fonts, Plan *plan, const Run *run
         check_printer(edition->layout, &survey, (int)book->pages->len, plan, run->diagnostics);
     if (origin_present(edition->layout->cover.origin))
         plan_cover(edition, (int)book->pages->len, typesetter, plan, run);
+    note_untranslated(edition->layout, plan, run->diagnostics);
 }
 
 Plan *plan_edition(Edition *edition, Fonts *fonts, const Run *run) {

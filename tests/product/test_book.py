@@ -172,6 +172,16 @@ def test_a_picture_prints_sharply_or_is_refused(tmp_path):
     assert "pictures of at least 300 dpi, but this book has 150 dpi on page 1" in done.stderr
 
 
+def test_a_translation_is_told_what_is_still_in_english(tmp_path):
+    text = "[book]\nseed = s\nlanguage = de\n"
+    text += "[puzzles Richard]\nsize = 6\ngrade = easy\n"
+    text += "[words]\npuzzle = Rätsel {number}\nstar_count_one = 1 Stern\n"
+    note = re.search("book.ini:3: note: .* your own for (.*)", build(tmp_path, text).stderr)
+    keys = note[1].split(", ")
+    assert keys == ["easy", "star_rule_one", "see_answer", "see_puzzle", "answers_heading"]
+    assert build(tmp_path, text + "".join(f"{key} = Wort\n" for key in keys)).stderr == ""
+
+
 def test_right_to_left_words_turn_the_page_round(tmp_path):
     build(tmp_path, "[words]\npuzzle = חידה {number}\n[puzzles]\nsize = 6\nper_page = 2x1")
     first, second = rows(tmp_path / "out/book.tsv")

@@ -13,6 +13,11 @@ static double close_leading(const CoverSheet *sheet, const char *text, TextStyle
     return MAX(0.92, measure_text(sheet->theme, line, style, 0).ink.height / style.size + 0.06);
 }
 
+static double last_text_size(const CoverSheet *sheet) {
+    const GArray *blocks = sheet->page->blocks;
+    return g_array_index(blocks, Block, blocks->len - 1).text.paragraph.style.size;
+}
+
 /* Each of these stacks its lines from box.y, within box.height, and returns their height. */
 static double put_titles(CoverSheet *sheet, Box box, bool with_tagline) {
     const BookSettings *book = &sheet->layout->book;
@@ -25,9 +30,11 @@ static double put_titles(CoverSheet *sheet, Box box, bool with_tagline) {
     double height = put_display(sheet, book->title, title, sheet->palette.on_ground,
                                 (Box){box.x, box.y, box.width, box.height - subtitle_room});
     if (!subtitle_room) return height;
+    /* A title that had to shrink still leads. */
+    double units = height ? MIN(4.8, 0.72 * last_text_size(sheet) / sheet->unit) : 4.8;
+    TextStyle style = cover_style(sheet, units, WEIGHT_SEMIBOLD);
     height += 2 * sheet->unit;
-    return height + put_display(sheet, subtitle, cover_style(sheet, 4.8, WEIGHT_SEMIBOLD),
-                                sheet->palette.highlight,
+    return height + put_display(sheet, subtitle, style, sheet->palette.highlight,
                                 (Box){box.x + 0.04 * box.width, box.y + height, 0.92 * box.width,
                                       box.height - height});
 }

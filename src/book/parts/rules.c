@@ -3,7 +3,8 @@
 #include "book/parts/parts.h"
 #include "book/phrases.h"
 
-enum { MOST_EXAMPLES = 2 };
+/* In lines of body text: the least side of an example, and of its cells. */
+static const double LEAST_SIDE = 6, LEAST_CELL = 0.6;
 
 /* Bit k is set if a puzzle of the copy takes k stars. */
 static unsigned star_counts(const Copy *copy) {
@@ -63,19 +64,22 @@ static Examples examples_in(const Theme *theme, Box room, int count, int across)
     return (Examples){count, across, side};
 }
 
-/* One example on the page of the rules is better than a second on a page of its own. */
-static Examples choose_examples(Composer *composer, int count) {
+static double least_side(const Theme *theme, unsigned counts) {
+    return theme->gap * MAX(LEAST_SIDE, LEAST_CELL * example_size(__builtin_ctz(counts)));
+}
+
+/* For the two lowest star counts. One example on the page of the rules is better than a second
+ * that is too small, or on a page of its own. */
+static Examples choose_examples(Composer *composer, unsigned counts) {
     const Theme *theme = composer->theme;
     Box room = composer_room(composer);
-    double least = 6 * theme->gap;
-    Examples stacked = examples_in(theme, room, count, 1);
-    Examples abreast = examples_in(theme, room, count, count);
-    Examples best = abreast.side > stacked.side ? abreast : stacked;
-    if (best.side < least) best = examples_in(theme, room, 1, 1);
-    if (best.side >= 0.8 * least) return best;
-    best = examples_in(theme, composer->area, 1, 1);
-    best.count = count;
-    return best;
+    Examples stacked = examples_in(theme, room, 2, 1), abreast = examples_in(theme, room, 2, 2);
+    Examples two = abreast.side > stacked.side ? abreast : stacked;
+    unsigned others = counts & (counts - 1);
+    if (others && two.side >= least_side(theme, others)) return two;
+    Examples one = examples_in(theme, room, 1, 1);
+    Examples overleaf = examples_in(theme, composer_text_area(composer, 1), 1, 1);
+    return one.side >= 0.8 * MIN(least_side(theme, counts), overleaf.side) ? one : overleaf;
 }
 
 /* `pair` is the place of both grids within `row`. */
@@ -99,7 +103,7 @@ static void place_example(Composer *composer, int stars, Box row, Box pair) {
 
 static void add_examples(Composer *composer, unsigned counts) {
     const Theme *theme = composer->theme;
-    Examples examples = choose_examples(composer, MIN(__builtin_popcount(counts), MOST_EXAMPLES));
+    Examples examples = choose_examples(composer, counts);
     double side = examples.side, pitch = 2 * (side + space_between(theme));
     Box row = {0};
     for (int i = 0; i < examples.count; i++, counts &= counts - 1) {
