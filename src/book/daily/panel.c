@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double LEAST_COLUMN_EMS = 7; /* the narrowest column that text still reads in */
+static const double LEAST_COLUMN_EMS = 7.5; /* the narrowest column that text still reads in */
 
 /* A text that is left out takes no room. */
 static double set_text(const Panel *panel, Page *page, const char *text, TextStyle style, Box box) {
