@@ -7,7 +7,7 @@
 /* 0.42 mm, which is five whole dots at 300 dpi. */
 static const double LEAST_MODULE = 1.2;
 
-enum { QUIET_MODULES = 4, MAX_ADDRESS_BYTES = 200 };
+enum { QUIET_MODULES = 4 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QRcode, QRcode_free)
 
@@ -47,11 +47,11 @@ bool qr_check_address(const Layout *layout, Diagnostics *diagnostics) {
     g_autofree char *address = edition_address(layout);
     if (!address) return true;
     Location where = origin_where(layout->book.origin, "url");
-    if (strlen(address) > MAX_ADDRESS_BYTES)
+    if (strlen(address) > MAX_URL_BYTES)
         return report_error(diagnostics, where,
                             "this address is too long for a code beside a puzzle; use one of at "
                             "most %d characters",
-                            MAX_ADDRESS_BYTES);
+                            MAX_URL_BYTES);
     if (!(layout->output.formats >> FORMAT_HTML & 1))
         report_note(diagnostics, where,
                     "the codes lead to a web edition that this build does not make; add html to "
@@ -62,7 +62,7 @@ bool qr_check_address(const Layout *layout, Diagnostics *diagnostics) {
 /* The smallest kind of code that holds the address of any puzzle; NULL if there are to be none. */
 static QRcode *encode_longest(const Layout *layout) {
     g_autofree char *edition = edition_address(layout);
-    if (!edition || strlen(edition) > MAX_ADDRESS_BYTES) return NULL;
+    if (!edition || strlen(edition) > MAX_URL_BYTES) return NULL;
     size_t length = strlen(edition) + strlen(PUZZLE_MARK) + sizeof(LinkId) - 1;
     g_autofree uint8_t *filler = g_malloc0(length);
     return QRcode_encodeData((int)length, filler, 0, QR_ECLEVEL_L);

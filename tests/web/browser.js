@@ -25,10 +25,12 @@ const UNWANTED_FEATURES = [
   "WebUIOmniboxPopup",
 ];
 
-/** $CHROMIUM, or else the one on the PATH. */
+/** $CHROMIUM, or else one on the PATH. The shell is Chromium without its window, and much cheaper. */
 function findChromium() {
-  const found = process.env.PATH.split(path.delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)))
+  const found = ["chromium-headless-shell", "chromium", "chromium-browser"]
+    .flatMap((name) =>
+      process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
+    )
     .find((file) => fs.existsSync(file));
   if (!process.env.CHROMIUM && !found) throw new Error("install Chromium, or name it in $CHROMIUM");
   return process.env.CHROMIUM ?? found;
@@ -37,6 +39,8 @@ function findChromium() {
 function launch() {
   const args = [
     "--disable-gpu",
+    "--in-process-gpu",
+    "--disable-software-rasterizer",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",
@@ -148,7 +152,16 @@ class Player {
   }
 
   async tap(...cells) {
-    for (const cell of cells) await this.cell(cell)[this.gesture]({ force: true });
+    const pointer = this.gesture === "tap" ? this.page.touchscreen : this.page.mouse;
+    await this.cell(0).waitFor();
+    for (const cell of cells) {
+      const { x, y, width } = await this.page.evaluate((at) => {
+        const element = document.querySelectorAll("[role=gridcell]")[at];
+        element.scrollIntoView({ block: "nearest", inline: "nearest" });
+        return element.getBoundingClientRect().toJSON();
+      }, cell);
+      await pointer[this.gesture](x + width / 2, y + width / 2);
+    }
   }
 
   /** Buttons and links, by the names that a screen reader gives them. */
