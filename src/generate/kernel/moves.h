@@ -105,7 +105,7 @@ static inline int easing_cost(Draft *draft, const Move *move) {
     enum { TAKER_IN_USE = 70, CUTS_OFF = 17, GIVES_STEP = -53 };
     const Board *board = &draft->solver.board;
     const Position *position = &draft->trail->position;
-    int need = position->need[move->from];
+    int8_t need = position->need[move->from];
     Set rest = minus(open_in(board, position, move->from), move->cells);
     const Shape *shape = recall_shape(&draft->solver, rest, need);
     int taker_open = count(open_in(board, position, move->to));

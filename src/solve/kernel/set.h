@@ -1,5 +1,5 @@
 /* Bit sets of cells and of units, as narrow as the board allows. The kernel is compiled once for
- * each SET_WORDS, and every width gives the same results. Cells are numbered in reading order. */
+ * each SET_WORDS. Cells are numbered in reading order. */
 #pragma once
 
 #include "base/limits.h"
@@ -19,7 +19,8 @@ typedef struct {
     uint64_t words[SET_WORDS];
 } Set;
 
-#define FOR_EACH_WORD(i) for (int i = 0; (i) < SET_WORDS; (i)++)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name to declare. */
+#define FOR_EACH_WORD(i) for (int i = 0; i < SET_WORDS; i++)
 
 /* `break` leaves neither loop. */
 #define FOR_EACH_CELL(cell, set)                                                                   \

@@ -86,9 +86,9 @@ static inline bool find_plain_breach(Solver *solver, Trial *trial, Forcing *forc
     UnitSet changed = position->pending[TECHNIQUE_EVERY_WAY];
     position->pending[TECHNIQUE_EVERY_WAY] = forcing->units = (UnitSet){0};
     FOR_EACH_UNIT (unit, changed) {
-        int need = position->need[unit];
+        int8_t need = position->need[unit];
         if (need < 0) return trial_breaks(trial, one_unit(unit), BREACH_TOO_MANY);
-        /* A star covers at most four cells of the room. */
+        /* A roomier unit can neither break nor force a star. */
         if (!need || count(open_in(board, position, unit)) > 4 * need) continue;
         const Shape *shape = unit_shape(solver, position, unit);
         if (!shape->fits) return trial_breaks(trial, one_unit(unit), BREACH_NO_ROOM);
