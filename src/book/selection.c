@@ -1,6 +1,7 @@
 #include "book/selection.h"
 
 #include "base/random.h"
+#include "book/extent.h"
 #include "book/sequence.h"
 #include "puzzle/symmetry.h"
 
@@ -128,10 +129,9 @@ static bool read_files(Selection *selection, const Layout *layout) {
 static bool add_section(Selection *selection, Copy *copy, const Layout *layout, const Part *part) {
     g_autoptr(GArray) chosen = g_array_new(false, false, sizeof(ImportedPuzzle));
     if (!select_section(selection, part, chosen)) return false;
-    if (copy->puzzles->len + chosen->len > MAX_BOOK_PUZZLES)
-        return report_error(selection->run->diagnostics, origin_where(part->origin, "count"),
-                            "this section takes the book past %d puzzles; set a lower 'count'",
-                            MAX_BOOK_PUZZLES);
+    if (!check_puzzle_total(part, (int)(copy->puzzles->len + chosen->len),
+                            selection->run->diagnostics))
+        return false;
     for (guint i = 0; i < chosen->len; i++) {
         const ImportedPuzzle *puzzle = &g_array_index(chosen, ImportedPuzzle, i);
         copy_add_puzzle(copy, layout, part, &puzzle->rated, puzzle->id);
@@ -144,7 +144,7 @@ bool select_puzzles(Copy *copy, const Layout *layout, const char *seed, const Ru
     g_autoptr(GHashTable) sources =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, source_free);
     Selection selection = {run, seed, supply, sources};
-    if (!read_files(&selection, layout)) return false;
+    if (!check_extent(layout, run->diagnostics) || !read_files(&selection, layout)) return false;
     for (guint i = 0; i < layout->parts->len; i++) {
         const Part *part = layout->parts->pdata[i];
         if (part->kind == PART_PUZZLES && !add_section(&selection, copy, layout, part))

@@ -1,5 +1,6 @@
 """Which puzzles a book gets, and in what order."""
 
+import pytest
 from press import build, rows, run
 
 HEAD = "[book]\nseed = choice\n"
@@ -78,3 +79,16 @@ def test_a_drawn_seed_repeats_the_run(tmp_path):
     seed = build(tmp_path, "[puzzles]\n").stderr.split("seed = ")[1].strip()
     build(tmp_path, "[puzzles]\n", "--set", f"book.seed={seed}", "-o", "again")
     assert (tmp_path / "again/book.pdf").read_bytes() == (tmp_path / "out/book.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "parts, limit",
+    [
+        ("count = 15000\n[puzzles Two]\nsize = 4\ncount = 15000", "20000 puzzles"),
+        ("count = 10001\nper_page = 1", "10000 pages"),
+        ("count = 6000\nper_page = 1\n[answers]\nper_page = 1", "10000 pages"),
+    ],
+)
+def test_a_book_past_a_limit_is_refused_before_its_puzzles_are_made(tmp_path, parts, limit):
+    """Making them would end in another message, since this board runs out."""
+    assert limit in build(tmp_path, f"{HEAD}[puzzles]\nsize = 4\n{parts}\n", status=2).stderr
