@@ -4,7 +4,6 @@
 #include "base/length.h"
 #include "book/artwork.h"
 #include "book/daily/shape.h"
-#include "book/dealer.h"
 #include "book/grid.h"
 #include "book/parts/parts.h"
 

@@ -1,45 +1,5 @@
 #include "book/dealer.h"
 
-#include "book/selection.h"
-
-static unsigned grades_in_turn(unsigned grades, int count, uint32_t turn) {
-    unsigned kinds = __builtin_popcount(grades), chosen = 0;
-    for (unsigned rank = 0; grades; grades &= grades - 1, rank++)
-        if ((rank + kinds - turn % kinds) % kinds < (unsigned)count) chosen |= grades & -grades;
-    return chosen;
-}
-
-static int count_twins(const GArray *slots, Recipe recipe) {
-    for (guint i = slots->len; i-- > 0;) {
-        const Slot *slot = &g_array_index(slots, Slot, i);
-        if (!slot->imported && memcmp(&slot->order.recipe, &recipe, sizeof recipe) == 0)
-            return slot->twin + 1;
-    }
-    return 0;
-}
-
-void slots_add_section(GArray *slots, const Part *part, unsigned grades, uint32_t turn) {
-    Order whole = section_order(part), shares[GRADE_COUNT];
-    int share_count = order_share(whole, grades_in_turn(grades, whole.count, turn), shares);
-    for (int share = 0; share < share_count; share++)
-        for (int i = 0; i < shares[share].count; i++) {
-            Slot slot = {part, shares[share], count_twins(slots, shares[share].recipe)};
-            slot.order.count = 1;
-            g_array_append_val(slots, slot);
-        }
-}
-
-Copy *copy_from_slots(const Layout *layout, const GArray *slots) {
-    Copy *copy = copy_new();
-    for (guint i = 0; i < slots->len; i++) {
-        const Slot *slot = &g_array_index(slots, Slot, i);
-        const ImportedPuzzle *imported = slot->imported;
-        copy_add_puzzle(copy, layout, slot->part, imported ? &imported->rated : &slot->rated,
-                        imported ? imported->id : NULL);
-    }
-    return copy;
-}
-
 typedef struct {
     GArray *puzzles; /* of ImportedPuzzle */
     bool *dealt;
@@ -96,6 +56,15 @@ void dealer_free(Dealer *dealer) {
     g_free(dealer);
 }
 
+/* Beside `source`, a size, star count, grade or score picks from the file. */
+static bool suits_section(const Part *part, const RatedPuzzle *rated) {
+    const PuzzlesSettings *section = &part->puzzles;
+    return (!origin_has(part->origin, "size") || rated->puzzle.size == section->size) &&
+           (!origin_has(part->origin, "stars") || rated->puzzle.stars == section->stars) &&
+           (!section->grade || section->grade >> rated->rating.grade & 1) &&
+           score_in_range(rated->rating.score, section->score);
+}
+
 const ImportedPuzzle *dealer_next(Dealer *dealer, const Part *part) {
     Hand *hand = g_hash_table_lookup(dealer->hands, part);
     Deck *deck = hand->deck;
@@ -108,16 +77,7 @@ const ImportedPuzzle *dealer_next(Dealer *dealer, const Part *part) {
     return NULL;
 }
 
-int copy_common_stars(const Copy *copy) {
-    int stars = ((const BookPuzzle *)copy->puzzles->pdata[0])->rated.puzzle.stars;
-    for (guint i = 1; i < copy->puzzles->len; i++)
-        if (((const BookPuzzle *)copy->puzzles->pdata[i])->rated.puzzle.stars != stars) return 0;
-    return stars;
-}
-
-int copy_largest_size(const Copy *copy) {
-    int size = 0;
-    for (guint i = 0; i < copy->puzzles->len; i++)
-        size = MAX(size, ((const BookPuzzle *)copy->puzzles->pdata[i])->rated.puzzle.size);
-    return size;
+int dealer_file_count(Dealer *dealer, const Part *part) {
+    const Hand *hand = g_hash_table_lookup(dealer->hands, part);
+    return (int)hand->deck->puzzles->len;
 }

@@ -95,3 +95,17 @@ void edition_free(Edition *edition) {
     g_ptr_array_unref(edition->puzzles);
     g_free(edition);
 }
+
+int copy_common_stars(const Copy *copy) {
+    int stars = ((const BookPuzzle *)copy->puzzles->pdata[0])->rated.puzzle.stars;
+    for (guint i = 1; i < copy->puzzles->len; i++)
+        if (((const BookPuzzle *)copy->puzzles->pdata[i])->rated.puzzle.stars != stars) return 0;
+    return stars;
+}
+
+int copy_largest_size(const Copy *copy) {
+    int size = 0;
+    for (guint i = 0; i < copy->puzzles->len; i++)
+        size = MAX(size, ((const BookPuzzle *)copy->puzzles->pdata[i])->rated.puzzle.size);
+    return size;
+}

@@ -51,6 +51,12 @@ BookPuzzle *copy_add_puzzle(Copy *copy, const Layout *layout, const Part *part,
 /* Turned and mirrored copies count. */
 bool copy_has_puzzle(const Copy *copy, const Puzzle *puzzle);
 
+/* The star count that all of a copy's puzzles have; 0 if they differ. */
+int copy_common_stars(const Copy *copy);
+
+/* The side of its largest board. */
+int copy_largest_size(const Copy *copy);
+
 /* Takes over a finished copy. */
 void edition_add_copy(Edition *edition, Copy *copy);
 

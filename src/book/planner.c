@@ -5,6 +5,7 @@
 #include "book/compliance.h"
 #include "book/cover.h"
 #include "book/daily.h"
+#include "book/extent.h"
 #include "book/ledger.h"
 #include "book/parts/parts.h"
 #include "book/qr.h"
@@ -61,11 +62,7 @@ static bool compose_book(Composer *composer) {
     for (guint i = 0; i < layout->parts->len; i++) {
         const Part *part = layout->parts->pdata[i];
         compose_part(composer, part);
-        if (pages->len > MAX_PAGES)
-            return report_error(composer->run->diagnostics, origin_where(part->origin, NULL),
-                                "this part takes the book past %d pages; put more on a page, or "
-                                "make several volumes",
-                                MAX_PAGES);
+        if (!check_page_total(part, (int)pages->len, composer->run->diagnostics)) return false;
     }
     if (!pages->len)
         return report_error(composer->run->diagnostics, origin_where(layout->book.origin, NULL),

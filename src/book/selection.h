@@ -5,6 +5,3 @@
 
 /* Fills the copy. No puzzle comes twice, or from [book] exclude. */
 bool select_puzzles(Copy *copy, const Layout *layout, const char *seed, const Run *run);
-
-/* Beside `source`, a size, star count, grade or score picks from the file. */
-bool suits_section(const Part *part, const RatedPuzzle *rated);

@@ -1,6 +1,5 @@
 /* The teacher's keys: each pupil's answers in a row under their name and code. */
 #include "book/class/sheet.h"
-#include "book/dealer.h"
 #include "book/grid.h"
 
 /* The least for a grid that can be checked at a glance. */

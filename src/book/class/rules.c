@@ -1,6 +1,5 @@
 /* Pupils may not grasp rules from words alone, so each rule stands under a picture of it. */
 #include "book/class/sheet.h"
-#include "book/dealer.h"
 #include "book/grid.h"
 
 enum { ROW, COLUMN, REGION, TOUCH, RULE_COUNT };

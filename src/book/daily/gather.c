@@ -4,6 +4,7 @@
 #include "base/date.h"
 #include "book/daily/dated_list.h"
 #include "book/dealer.h"
+#include "book/slots.h"
 #include "layout/calendar.h"
 #include "puzzle/symmetry.h"
 

@@ -1,7 +1,6 @@
 #include "book/daily/shape.h"
 
 #include "base/length.h"
-#include "book/dealer.h"
 
 #include <math.h>
 

@@ -1,6 +1,5 @@
 #include "book/daily/text.h"
 
-#include "book/dealer.h"
 #include "words/dates.h"
 
 enum { DAYS_IN_A_WEEK = 7 };
