@@ -11,15 +11,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(STARPRESS_WERROR "Treat compiler warnings as errors" OFF)
-option(STARPRESS_PORTABLE_ONLY "Leave out the processor-specific paths" OFF)
 set(STARPRESS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wno-missing-field-initializers -ffp-contract=off)
 add_compile_definitions(_DEFAULT_SOURCE)
-if(STARPRESS_PORTABLE_ONLY)
-  add_compile_definitions(STARPRESS_PORTABLE_ONLY)
-endif()
 if(STARPRESS_WERROR)
   add_compile_options(-Werror)
 endif()

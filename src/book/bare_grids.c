@@ -1,8 +1,8 @@
 #include "book/bare_grids.h"
 
 #include "base/date.h"
-#include "book/artwork.h"
-#include "book/grid.h"
+#include "book/compose/artwork.h"
+#include "book/compose/grid.h"
 
 static const unsigned IMAGE_FORMATS = 1U << FORMAT_PNG | 1U << FORMAT_SVG | 1U << FORMAT_EPS;
 

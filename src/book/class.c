@@ -1,9 +1,9 @@
 #include "book/class.h"
 
-#include "book/artwork.h"
 #include "book/class/sheet.h"
-#include "book/example.h"
-#include "book/ledger.h"
+#include "book/compose/artwork.h"
+#include "book/compose/ledger.h"
+#include "book/guide/example.h"
 #include "book/parts/parts.h"
 
 GArray *class_roster(const Layout *layout, const Run *run) {

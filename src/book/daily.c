@@ -2,9 +2,9 @@
 
 #include "base/date.h"
 #include "base/length.h"
-#include "book/artwork.h"
+#include "book/compose/artwork.h"
+#include "book/compose/grid.h"
 #include "book/daily/shape.h"
-#include "book/grid.h"
 #include "book/parts/parts.h"
 
 #include <math.h>

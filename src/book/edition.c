@@ -2,7 +2,7 @@
 
 #include "book/class.h"
 #include "book/daily.h"
-#include "book/selection.h"
+#include "book/gather/selection.h"
 #include "puzzle/symmetry.h"
 #include "solve/import.h"
 

@@ -3,12 +3,12 @@
 #include "book/bare_grids.h"
 #include "book/class.h"
 #include "book/compliance.h"
+#include "book/compose/ledger.h"
+#include "book/compose/qr.h"
 #include "book/cover.h"
 #include "book/daily.h"
-#include "book/extent.h"
-#include "book/ledger.h"
+#include "book/gather/extent.h"
 #include "book/parts/parts.h"
-#include "book/qr.h"
 #include "book/translation.h"
 
 static Document *book_new(const Layout *layout) {

@@ -1,5 +1,5 @@
 /* The plan of a book, without pixels. Its puzzles are stripes unless a part has to solve them. */
-#include "book/arrange.h"
+#include "book/compose/arrange.h"
 #include "book/ink.h"
 #include "book/planner.h"
 #include "generate/generator.h"

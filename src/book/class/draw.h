@@ -2,7 +2,7 @@
  * served in order, so one more at the end changes no earlier sheet. */
 #pragma once
 
-#include "book/slots.h"
+#include "book/gather/slots.h"
 #include "layout/roster.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* What names a worksheet: its head and its foot. */
 #include "book/class/sheet.h"
-#include "book/ledger.h"
+#include "book/compose/ledger.h"
 
 static const char *const field_words[FIELD_NONE] = {"sheet_name", "sheet_class", "sheet_date"};
 

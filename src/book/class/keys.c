@@ -1,6 +1,6 @@
 /* The teacher's keys: each pupil's answers in a row under their name and code. */
 #include "book/class/sheet.h"
-#include "book/grid.h"
+#include "book/compose/grid.h"
 
 /* The least for a grid that can be checked at a glance. */
 static const double LEAST_SIDE = 55, LEAST_CELL = 7;

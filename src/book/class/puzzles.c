@@ -1,8 +1,8 @@
 /* Unlike a book's sections, a sheet's share their page, with grids of one size. */
 #include "base/length.h"
 #include "book/class/sheet.h"
-#include "book/gallery.h"
-#include "book/ledger.h"
+#include "book/compose/gallery.h"
+#include "book/compose/ledger.h"
 #include "book/parts/parts.h"
 
 /* Rather than squeeze a child's cells below this, the puzzles take another page. */

@@ -1,6 +1,6 @@
 /* Pupils may not grasp rules from words alone, so each rule stands under a picture of it. */
 #include "book/class/sheet.h"
-#include "book/grid.h"
+#include "book/compose/grid.h"
 
 enum { ROW, COLUMN, REGION, TOUCH, RULE_COUNT };
 

@@ -1,7 +1,7 @@
 /* The parts of a pupil's worksheet, and the teacher's keys. */
 #pragma once
 
-#include "book/composer.h"
+#include "book/compose/composer.h"
 
 /* The title, with the lines for name and date. */
 void compose_sheet_head(Composer *composer);

@@ -1,8 +1,8 @@
 /* The back: a headline, the blurb, what is inside, and the rules beside a solved example. */
+#include "book/compose/phrases.h"
+#include "book/compose/place.h"
 #include "book/cover/pieces.h"
-#include "book/example.h"
-#include "book/phrases.h"
-#include "book/place.h"
+#include "book/guide/example.h"
 #include "layout/prose.h"
 
 /* What the back holds, and how large. A long blurb pushes out the example, then the list. */

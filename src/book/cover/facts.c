@@ -1,6 +1,6 @@
 #include "book/cover/facts.h"
 
-#include "book/phrases.h"
+#include "book/compose/phrases.h"
 
 #include <stdlib.h>
 

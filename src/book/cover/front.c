@@ -1,8 +1,8 @@
 /* The front: the title, the grid or a picture, the grades and the author. */
+#include "book/compose/phrases.h"
+#include "book/compose/place.h"
 #include "book/cover/image.h"
 #include "book/cover/pieces.h"
-#include "book/phrases.h"
-#include "book/place.h"
 
 /* Wider than this for its height, a front sets the text beside the grid. */
 static const double WIDE_FRONT = 1.15;

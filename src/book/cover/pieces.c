@@ -1,6 +1,6 @@
 #include "book/cover/pieces.h"
 
-#include "book/place.h"
+#include "book/compose/place.h"
 
 #include <math.h>
 

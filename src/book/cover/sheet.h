@@ -1,9 +1,9 @@
 /* What the pieces of a cover share. Lengths run from the top left of the trimmed back. */
 #pragma once
 
+#include "book/compose/theme.h"
 #include "book/cover/facts.h"
 #include "book/cover/palette.h"
-#include "book/theme.h"
 
 typedef struct {
     const Edition *edition;

@@ -1,8 +1,8 @@
 /* The title and author down the spine, where the printer allows them. */
 #include "base/length.h"
+#include "book/compose/place.h"
 #include "book/cover/pieces.h"
 #include "book/cover/rules.h"
-#include "book/place.h"
 
 /* Kept between the ink and the printer's limit, for viewers that round. */
 static const double HAIR = 0.15;

@@ -3,8 +3,8 @@
 
 #include "base/date.h"
 #include "book/daily/dated_list.h"
-#include "book/dealer.h"
-#include "book/slots.h"
+#include "book/gather/dealer.h"
+#include "book/gather/slots.h"
 #include "layout/calendar.h"
 #include "puzzle/symmetry.h"
 

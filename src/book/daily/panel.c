@@ -1,6 +1,6 @@
 #include "book/daily/panel.h"
 
-#include "book/grid.h"
+#include "book/compose/grid.h"
 
 #include <math.h>
 

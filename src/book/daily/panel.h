@@ -2,9 +2,9 @@
  * page it is only measured. */
 #pragma once
 
+#include "book/compose/place.h"
+#include "book/compose/qr.h"
 #include "book/daily/text.h"
-#include "book/place.h"
-#include "book/qr.h"
 
 typedef struct {
     const Theme *theme;

@@ -1,4 +1,4 @@
-#include "book/gallery.h"
+#include "book/compose/gallery.h"
 #include "book/parts/parts.h"
 
 /* The most on a page that are still easy to compare with one's own grid. */

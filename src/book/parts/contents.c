@@ -1,5 +1,5 @@
 /* The contents keep their pages free, and are set when every other page is known. */
-#include "book/ledger.h"
+#include "book/compose/ledger.h"
 #include "book/parts/parts.h"
 
 typedef struct {

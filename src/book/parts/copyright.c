@@ -1,4 +1,4 @@
-#include "book/ledger.h"
+#include "book/compose/ledger.h"
 #include "book/parts/parts.h"
 
 /* A blank that is filled with nothing leaves its spaces behind. */

@@ -1,6 +1,6 @@
-#include "book/hint.h"
+#include "book/compose/phrases.h"
+#include "book/guide/hint.h"
 #include "book/parts/parts.h"
-#include "book/phrases.h"
 
 /* A table lets the reader cover the stronger hints with a hand. Narrow pages get a list. */
 enum { LEAST_TABLE_EMS = 33 };

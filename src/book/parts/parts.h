@@ -1,7 +1,7 @@
 /* The parts of a book. A new one is a row in the table and a file in this folder. */
 #pragma once
 
-#include "book/composer.h"
+#include "book/compose/composer.h"
 
 /* Sets a part of the current copy at the cursor. A book may be composed more than once, until its
  * margins suit its page count. Faults go to composer->run->diagnostics. */

@@ -1,6 +1,6 @@
-#include "book/gallery.h"
+#include "book/compose/gallery.h"
+#include "book/compose/phrases.h"
 #include "book/parts/parts.h"
-#include "book/phrases.h"
 
 /* A section without a name that nothing comes before is all there is to head the publication. */
 static bool leads(const Composer *composer, const Part *part) {

@@ -1,7 +1,7 @@
-#include "book/example.h"
-#include "book/grid.h"
+#include "book/compose/grid.h"
+#include "book/compose/phrases.h"
+#include "book/guide/example.h"
 #include "book/parts/parts.h"
-#include "book/phrases.h"
 
 /* In lines of body text: the least side of an example, and of its cells. */
 static const double LEAST_SIDE = 6, LEAST_CELL = 0.6;

@@ -1,7 +1,7 @@
 /* The guide to techniques. Each page takes as many lessons as fit, and their diagrams then grow to
  * fill it. */
-#include "book/grid.h"
-#include "book/lessons.h"
+#include "book/compose/grid.h"
+#include "book/guide/lessons.h"
 #include "book/parts/parts.h"
 
 #include <math.h>

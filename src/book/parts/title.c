@@ -1,6 +1,6 @@
-#include "book/ledger.h"
+#include "book/compose/ledger.h"
+#include "book/compose/phrases.h"
 #include "book/parts/parts.h"
-#include "book/phrases.h"
 
 /* The share of the page's width that a line may take. */
 static const double MEASURE = 0.94;

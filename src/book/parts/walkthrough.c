@@ -1,8 +1,8 @@
-#include "book/arrange.h"
-#include "book/grid.h"
+#include "book/compose/arrange.h"
+#include "book/compose/grid.h"
+#include "book/compose/phrases.h"
+#include "book/guide/scenes.h"
 #include "book/parts/parts.h"
-#include "book/phrases.h"
-#include "book/scenes.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "output/web/guide.h"
 
-#include "book/example.h"
-#include "book/lessons.h"
+#include "book/guide/example.h"
+#include "book/guide/lessons.h"
 #include "output/web/json.h"
 #include "solve/describe.h"
 

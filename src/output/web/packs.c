@@ -1,7 +1,7 @@
 #include "output/web/packs.h"
 
 #include "base/date.h"
-#include "book/qr.h"
+#include "book/compose/qr.h"
 #include "output/web/json.h"
 #include "solve/describe.h"
 #include "solve/ladder.h"

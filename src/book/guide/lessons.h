@@ -1,0 +1,17 @@
+/* For each technique that a copy's puzzles need, a real step of the solver that shows it well. */
+#pragma once
+
+#include "book/edition.h"
+#include "book/guide/story.h"
+
+typedef struct {
+    bool needed;
+    Puzzle puzzle;
+    Step step;
+    Marks marks;
+    int clutter; /* 0 until a step is found; the less, the clearer */
+} Lesson;
+
+/* One for each technique. They come from other puzzles than the copy's wherever one can be found,
+ * so that the guide gives nothing away. The caller frees the array. */
+Lesson *find_lessons(const Copy *copy);
