@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "book/class/draw.h"
+#include "book/gather/dealer.h"
 #include "puzzle/symmetry.h"
 
 static Grade own_grade(const Sheet *sheet) {
