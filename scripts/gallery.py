@@ -21,7 +21,8 @@ def render(pdf: Path, page: int, height: int) -> Image.Image:
 
 def page_with(pdf: Path, words: str) -> int:
     text = subprocess.run(["pdftotext", pdf, "-"], check=True, capture_output=True, text=True)
-    return next(n for n, page in enumerate(text.stdout.split("\f"), 1) if words in page)
+    pages = (" ".join(page.split()) for page in text.stdout.split("\f"))
+    return next(number for number, page in enumerate(pages, 1) if words in page)
 
 
 def listed_page(folder: Path, layout: str, number: int, column: str = "page") -> int:
