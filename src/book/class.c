@@ -75,24 +75,16 @@ void precheck_class(const Layout *layout, Fonts *fonts, const Run *run) {
 /* The example that the sheets share, by star count. */
 typedef const RatedPuzzle *Examples[MAX_STARS + 1];
 
-static const RatedPuzzle *example_not_in(const Copy *copy, int stars, Document *document) {
-    for (int variant = 0;; variant++) {
-        RatedPuzzle example = example_puzzle(stars, variant);
-        if (!copy_has_puzzle(copy, &example.puzzle))
-            return document_keep(document, &example, sizeof example);
-    }
-}
-
 /* The example gives way to a pupil's puzzle, so that no puzzle depends on the choice of it. */
 static const RatedPuzzle *example_for(Composer *composer, Examples examples) {
-    const Copy *copy = composer->copy;
-    int stars = MAX_STARS;
-    for (guint i = 0; i < copy->puzzles->len; i++)
-        stars = MIN(stars, ((const BookPuzzle *)copy->puzzles->pdata[i])->rated.puzzle.stars);
-    if (!examples[stars]) examples[stars] = example_not_in(copy, stars, composer->document);
-    return copy_has_puzzle(copy, &examples[stars]->puzzle)
-               ? example_not_in(copy, stars, composer->document)
-               : examples[stars];
+    const GPtrArray *puzzles = composer->copy->puzzles;
+    int stars = puzzles_fewest_stars(puzzles);
+    if (examples[stars] && !puzzles_include(puzzles, &examples[stars]->puzzle))
+        return examples[stars];
+    RatedPuzzle fresh = example_apart_from(puzzles, stars);
+    const RatedPuzzle *kept = document_keep(composer->document, &fresh, sizeof fresh);
+    if (!examples[stars]) examples[stars] = kept;
+    return kept;
 }
 
 static void compose_sheet(Composer *composer, const Copy *copy, Examples examples) {

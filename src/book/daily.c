@@ -90,7 +90,8 @@ static bool check_height(const Panel *panel, Shape shape, double height, Diagnos
     if (height > MAX_PAGE_POINTS)
         return report_error(diagnostics, where, "the panel is too high; the most is %s",
                             INCHES(MAX_PAGE_POINTS));
-    return shape.side >= least_side(panel->theme, copy_largest_size(panel->copy)) - 0.01 ||
+    return shape.side >=
+               least_side(panel->theme, puzzles_largest_size(panel->copy->puzzles)) - 0.01 ||
            report_error(diagnostics, where,
                         "this height is too small for a grid that can be written in; use more, or "
                         "leave out the rules or the answer");
@@ -100,7 +101,8 @@ static Document *plan_panel(const Panel *panel, const Edition *edition, const Ru
     const Layout *layout = edition->layout;
     const Theme *theme = panel->theme;
     Shape shape = shape_for_width(panel);
-    if (!check_width(theme, copy_largest_size(panel->copy), shape.across, run->diagnostics))
+    if (!check_width(theme, puzzles_largest_size(panel->copy->puzzles), shape.across,
+                     run->diagnostics))
         return NULL;
     double head = panel_masthead(panel, NULL), extras = extras_height(panel, edition, run);
     double foot = extras + (head ? 0.8 * panel->space + theme->rule : 0);
@@ -149,8 +151,7 @@ static bool plan_issue(void *data, int index, int worker) {
                    .space = 0.8 * theme.body.size,
                    .date_width = planning->date_width};
     planning->panels[index] = plan_panel(&panel, planning->edition, planning->run);
-    for (guint i = 0; i < copy->puzzles->len; i++)
-        ((BookPuzzle *)copy->puzzles->pdata[i])->page = 1;
+    for (guint i = 0; i < copy->puzzles->len; i++) puzzle_at(copy->puzzles, i)->page = 1;
     return planning->panels[index];
 }
 

@@ -25,7 +25,7 @@ static void append_board(GString *out, int size, int stars, const int counts[GRA
 char *summarize_puzzles(const Edition *edition) {
     int counts[MAX_SIZE + 1][MAX_STARS + 1][GRADE_UNRATED + 1] = {0};
     for (guint i = 0; i < edition->puzzles->len; i++) {
-        const RatedPuzzle *rated = &((const BookPuzzle *)edition->puzzles->pdata[i])->rated;
+        const RatedPuzzle *rated = &puzzle_at(edition->puzzles, i)->rated;
         counts[rated->puzzle.size][rated->puzzle.stars][rated->rating.grade]++;
     }
     GString *out = g_string_new(NULL);

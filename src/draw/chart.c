@@ -47,12 +47,12 @@ static void draw_bars(Canvas *canvas, const GPtrArray *puzzles, Box plot, int to
     int count = (int)puzzles->len, step = round_step(count, 20);
     double pitch = plot.width / count, width = MIN(pitch > 2 ? 0.8 * pitch : pitch, 40);
     for (int i = 0; i < count; i++) {
-        const Rating *rating = &((const BookPuzzle *)puzzles->pdata[i])->rated.rating;
+        const Rating *rating = &puzzle_at(puzzles, i)->rated.rating;
         double middle = plot.x + (i + 0.5) * pitch, foot = plot.y + plot.height;
         double height = MAX(1, plot.height * rating->score / top);
         fill(canvas, (Box){middle - width / 2, foot - height, width, height},
              grade_colors[rating->grade]);
-        int first_number = ((const BookPuzzle *)puzzles->pdata[0])->number;
+        int first_number = puzzle_at(puzzles, 0)->number;
         if (i == 0 || (i + 1) % step == 0)
             label(canvas, DIGITS(first_number + i), ALIGN_CENTER,
                   (Box){middle - 20, foot + 2, 40, LINE});
@@ -74,7 +74,7 @@ void draw_chart(Canvas *canvas, const Edition *edition, Box box) {
     int highest = 1;
     unsigned grades = 0;
     for (guint i = 0; i < puzzles->len; i++) {
-        const Rating *rating = &((const BookPuzzle *)puzzles->pdata[i])->rated.rating;
+        const Rating *rating = &puzzle_at(puzzles, i)->rated.rating;
         highest = MAX(highest, rating->score);
         grades |= 1U << rating->grade;
     }

@@ -10,7 +10,7 @@ static bool keeps_puzzles(const Publication *publication, const char *path) {
     const GPtrArray *printed = publication->edition->puzzles;
     g_autoptr(GHashTable) kept = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (guint i = 0; i < printed->len; i++)
-        g_hash_table_add(kept, &((BookPuzzle *)printed->pdata[i])->fingerprint);
+        g_hash_table_add(kept, &puzzle_at(printed, i)->fingerprint);
     g_autoptr(GArray) listed = g_array_new(false, false, sizeof(uint64_t));
     if (!import_fingerprints(path, NOWHERE, publication->run, listed)) return false;
     int lost = 0;

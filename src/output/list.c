@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/table.h"
 #include "book/bare_grids.h"
+#include "book/compose/phrases.h"
 #include "layout/calendar.h"
 #include "output/list_history.h"
 #include "puzzle/list_writer.h"
@@ -45,9 +46,7 @@ static char *describe_rows(const Words *words, const Puzzle *puzzle, const Cells
 static void append_description(GString *row, const Words *words, const Puzzle *puzzle,
                                const Cells *stars) {
     g_autofree char *rows = describe_rows(words, puzzle, stars);
-    g_autofree char *rule =
-        words_fill(words, puzzle->stars == 1 ? "star_rule_one" : "star_rule_many", "stars",
-                   DIGITS(puzzle->stars), NULL);
+    g_autofree char *rule = phrase_star_rule(words, puzzle->stars);
     g_autofree char *text =
         words_fill(words, stars ? "answer_description" : "board_description", "size",
                    DIGITS(puzzle->size), "star_rule", rule, "rows", rows, NULL);

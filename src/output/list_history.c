@@ -26,7 +26,7 @@ static bool lists_other_puzzles(const DatedList *list, const Copy *copy) {
         const Puzzle *puzzle = &row_at(list, i)->puzzle;
         bool found = false;
         for (guint j = 0; j < copy->puzzles->len; j++)
-            found |= puzzles_equal(puzzle, &((BookPuzzle *)copy->puzzles->pdata[j])->rated.puzzle);
+            found |= puzzles_equal(puzzle, &puzzle_at(copy->puzzles, j)->rated.puzzle);
         listed += puzzle->size != 0;
         matched += found;
     }
@@ -89,7 +89,7 @@ static void warn_of_changes(const Edition *edition, const DatedList *list,
 char *issue_ids(const Copy *issue) {
     GString *ids = g_string_new(NULL);
     for (guint i = 0; issue && i < issue->puzzles->len; i++)
-        g_string_append_printf(ids, i ? " %s" : "%s", ((BookPuzzle *)issue->puzzles->pdata[i])->id);
+        g_string_append_printf(ids, i ? " %s" : "%s", puzzle_at(issue->puzzles, i)->id);
     return g_string_free(ids, false);
 }
 

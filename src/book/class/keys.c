@@ -80,7 +80,7 @@ static Table make_table(const Theme *theme, const GArray *entries, double width)
     int size = 0, count = 0;
     for (guint i = 0; i < entries->len; i++) {
         const Copy *copy = g_array_index(entries, Entry, i).copy;
-        size = MAX(size, copy_largest_size(copy));
+        size = MAX(size, puzzles_largest_size(copy->puzzles));
         count = MAX(count, (int)copy->puzzles->len);
     }
     double em = theme->note.size;
@@ -169,8 +169,7 @@ static void share_answer_pages(const GPtrArray *copies, const Copy *listed) {
     for (guint i = 0; i < copies->len; i++) {
         const Copy *copy = copies->pdata[i];
         for (guint j = 0; strcmp(copy->code, listed->code) == 0 && j < copy->puzzles->len; j++)
-            ((BookPuzzle *)copy->puzzles->pdata[j])->answer_page =
-                ((const BookPuzzle *)listed->puzzles->pdata[j])->answer_page;
+            puzzle_at(copy->puzzles, j)->answer_page = puzzle_at(listed->puzzles, j)->answer_page;
     }
 }
 

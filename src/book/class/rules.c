@@ -143,8 +143,8 @@ void compose_sheet_rules(Composer *composer, const Part *part, const RatedPuzzle
     double width = composer_room(composer).width - 2 * padding;
     const char *heading =
         part->rules.heading ? part->rules.heading : words_get(theme->words, "rules_heading");
-    const char *tip =
-        words_get(theme->words, copy_common_stars(composer->copy) ? "sheet_tip" : "sheet_mixed");
+    const char *tip = words_get(
+        theme->words, puzzles_common_stars(composer->copy->puzzles) ? "sheet_tip" : "sheet_mixed");
     TextStyle tip_style = aligned(theme->caption, ALIGN_CENTER);
     tip_style.weight = WEIGHT_SEMIBOLD;
 

@@ -4,6 +4,10 @@ char *phrase_puzzle(const Words *words, int number) {
     return words_fill(words, "puzzle", "number", DIGITS(number), NULL);
 }
 
+char *phrase_size(const Words *words, int size) {
+    return words_fill(words, "board_size", "size", DIGITS(size), NULL);
+}
+
 char *phrase_stars(const Words *words, int stars) {
     const char *key = stars == 1 ? "star_count_one" : "star_count_many";
     return words_fill(words, key, "stars", DIGITS(stars), NULL);
@@ -46,16 +50,11 @@ char *phrase_grades(const Words *words, const GPtrArray *puzzles) {
 }
 
 char *phrase_kind(const Words *words, const GPtrArray *puzzles) {
-    const Puzzle *first = &((const BookPuzzle *)puzzles->pdata[0])->rated.puzzle;
-    bool same_size = true, same_stars = true;
-    for (guint i = 1; i < puzzles->len; i++) {
-        const BookPuzzle *puzzle = puzzles->pdata[i];
-        same_size &= puzzle->rated.puzzle.size == first->size;
-        same_stars &= puzzle->rated.puzzle.stars == first->stars;
-    }
-    g_autofree char *size = words_fill(words, "board_size", "size", DIGITS(first->size), NULL);
-    g_autofree char *stars = phrase_stars(words, first->stars);
+    int side = puzzles_largest_size(puzzles), count = puzzles_common_stars(puzzles);
+    bool same_size = puzzles_smallest_size(puzzles) == side;
+    g_autofree char *size = phrase_size(words, side);
+    g_autofree char *stars = phrase_stars(words, count);
     g_autofree char *grades = phrase_grades(words, puzzles);
-    return g_strconcat(same_size ? size : "", same_size ? PHRASE_JOINT : "",
-                       same_stars ? stars : "", same_stars ? PHRASE_JOINT : "", grades, NULL);
+    return g_strconcat(same_size ? size : "", same_size ? PHRASE_JOINT : "", count ? stars : "",
+                       count ? PHRASE_JOINT : "", grades, NULL);
 }

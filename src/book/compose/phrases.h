@@ -4,6 +4,7 @@
 #include "book/edition.h"
 
 char *phrase_puzzle(const Words *words, int number);   /* "Puzzle 12" */
+char *phrase_size(const Words *words, int size);       /* "10×10" */
 char *phrase_stars(const Words *words, int stars);     /* "2 stars" */
 char *phrase_star_rule(const Words *words, int stars); /* "2 stars per row, column and region" */
 char *phrase_goal(const Words *words, int stars);      /* "Put 2 stars in every row, ..." */

@@ -49,14 +49,9 @@ static void describe_contents(Facts *facts, const Words *words, const GPtrArray 
 }
 
 static void describe_sizes(Facts *facts, const Words *words, const GPtrArray *puzzles) {
-    int least = MAX_SIZE, most = 0;
-    for (guint i = 0; i < puzzles->len; i++) {
-        const BookPuzzle *puzzle = g_ptr_array_index(puzzles, i);
-        least = MIN(least, puzzle->rated.puzzle.size);
-        most = MAX(most, puzzle->rated.puzzle.size);
-    }
-    g_autofree char *smallest = words_fill(words, "board_size", "size", DIGITS(least), NULL);
-    g_autofree char *largest = words_fill(words, "board_size", "size", DIGITS(most), NULL);
+    int least = puzzles_smallest_size(puzzles), most = puzzles_largest_size(puzzles);
+    g_autofree char *smallest = phrase_size(words, least);
+    g_autofree char *largest = phrase_size(words, most);
     add_point(facts, words_fill(words, least == most ? "cover_size_one" : "cover_size_many", "size",
                                 smallest, "smallest", smallest, "largest", largest, NULL));
 }

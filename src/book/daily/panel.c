@@ -55,7 +55,7 @@ double panel_masthead(const Panel *panel, Page *page) {
 static double set_label(const Panel *panel, Page *page, guint index, Box box) {
     const Theme *theme = panel->theme;
     if (!panel->text.shows_stars) return 0;
-    int count = ((const BookPuzzle *)panel->copy->puzzles->pdata[index])->rated.puzzle.stars;
+    int count = puzzle_at(panel->copy->puzzles, index)->rated.puzzle.stars;
     TextStyle style = aligned(theme->label, start_side(theme));
     double star = 0.95 * style.size, stars = stars_width(count, star), line = line_height(style);
     Box words = {box.x, box.y, MAX(star, box.width - stars - star / 2)};
@@ -159,7 +159,7 @@ static double set_answers(const Panel *panel, Page *page, double side, Box box) 
     double pitch = side + panel->gutter;
     for (int i = 0; page && i < (int)puzzles->len; i++) {
         int row = i / across;
-        const RatedPuzzle *rated = &((const BookPuzzle *)puzzles->pdata[i])->rated;
+        const RatedPuzzle *rated = &puzzle_at(puzzles, i)->rated;
         Box grid = {box.x + i % across * pitch, box.y + caption + row * pitch, side};
         place_answer(panel->theme, page, &rated->puzzle, &rated->solution,
                      reading_order(panel->theme, box, grid).x, grid.y, side);

@@ -9,7 +9,8 @@ static const double LEAST_NEWSPRINT_CELL = 1.8 * POINTS_PER_MM;
 static const double LEAST_SIDE_COLUMN_EMS = 9;
 
 static double least_answer_side(const Panel *panel) {
-    return panel->answered ? copy_largest_size(panel->answered) * LEAST_NEWSPRINT_CELL : 0;
+    return panel->answered ? puzzles_largest_size(panel->answered->puzzles) * LEAST_NEWSPRINT_CELL
+                           : 0;
 }
 
 /* Half of one column and a third of two; several share the room that the rules leave. */
@@ -108,7 +109,7 @@ static bool fit_side_column(const Panel *panel, Shape *shape, double height) {
 }
 
 Shape shape_for_width(const Panel *panel) {
-    int count = (int)panel->copy->puzzles->len, size = copy_largest_size(panel->copy);
+    int count = (int)panel->copy->puzzles->len, size = puzzles_largest_size(panel->copy->puzzles);
     int across = MIN(count, panel->theme->layout->daily.across);
     if (!across) {
         int rows = 1;

@@ -37,7 +37,7 @@ static char *label_for(const Layout *layout, const BookPuzzle *puzzle) {
 }
 
 static char *rules_for(const Layout *layout, const Copy *copy) {
-    int stars = copy_common_stars(copy);
+    int stars = puzzles_common_stars(copy->puzzles);
     const char *key = !stars       ? "daily_rules_mixed"
                       : stars == 1 ? "daily_rules_one"
                                    : "daily_rules_many";
@@ -90,7 +90,7 @@ PanelText panel_text(const Layout *layout, const Copy *copy) {
         .heading = filled(layout, chosen(daily->heading, "{title}"), copy->date),
         .date = panel_date(layout, copy->date),
         .labels = g_ptr_array_new_with_free_func(g_free),
-        .shows_stars = !copy_common_stars(copy),
+        .shows_stars = !puzzles_common_stars(copy->puzzles),
         .rules = rules_for(layout, copy),
         .tip = tip_for(layout, copy->date),
         .answer_caption = answer_caption(layout, copy),

@@ -11,7 +11,7 @@ static int unevenness(const Puzzle *puzzle) {
     return sum;
 }
 
-RatedPuzzle example_puzzle(int stars, int variant) {
+static RatedPuzzle example_puzzle(int stars, int variant) {
     Recipe recipe = {example_size(stars), stars, GRADE_EASY};
     uint64_t seed = seed_derive(seed_from_text("example"), variant);
     RatedPuzzle best = {0}, candidate;
@@ -24,11 +24,11 @@ RatedPuzzle example_puzzle(int stars, int variant) {
     return best;
 }
 
-RatedPuzzle example_apart_from(const Copy *copy, int stars) {
+RatedPuzzle example_apart_from(const GPtrArray *puzzles, int stars) {
     enum { MOST_VARIANTS = 100 };
     RatedPuzzle example;
     int variant = 0;
     do example = example_puzzle(stars, variant++);
-    while (copy_has_puzzle(copy, &example.puzzle) && variant < MOST_VARIANTS);
+    while (puzzles_include(puzzles, &example.puzzle) && variant < MOST_VARIANTS);
     return example;
 }

@@ -8,9 +8,6 @@ static inline int example_size(int stars) {
     return 4 * stars + 1;
 }
 
-/* An easy puzzle on that board. It is the same in every book;
- * another `variant` gives another, for a book that has this one among its puzzles. */
-RatedPuzzle example_puzzle(int stars, int variant);
-
-/* One that gives away no answer of the copy. */
-RatedPuzzle example_apart_from(const Copy *copy, int stars);
+/* An easy puzzle on that board. It is the same in every book, unless it would give away one of
+ * these BookPuzzles. */
+RatedPuzzle example_apart_from(const GPtrArray *puzzles, int stars);

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#include "solve/describe.h"
 #include <stdlib.h>
 
 enum { LEAST_CANDIDATES = 16, MOST_CANDIDATES = 200 };
@@ -33,11 +34,11 @@ static void offer_steps(Lesson *lessons, unsigned open, const Puzzle *puzzle) {
     }
 }
 
-/* The smallest puzzle of the copy that uses the technique, or NULL. */
-static const Puzzle *first_user(const Copy *copy, int technique) {
+/* The smallest of the puzzles that uses the technique, or NULL. */
+static const Puzzle *first_user(const GPtrArray *puzzles, int technique) {
     const Puzzle *smallest = NULL;
-    for (guint i = 0; i < copy->puzzles->len; i++) {
-        const RatedPuzzle *rated = &((const BookPuzzle *)copy->puzzles->pdata[i])->rated;
+    for (guint i = 0; i < puzzles->len; i++) {
+        const RatedPuzzle *rated = &puzzle_at(puzzles, i)->rated;
         if (rated->rating.uses[technique] && (!smallest || rated->puzzle.size < smallest->size))
             smallest = &rated->puzzle;
     }
@@ -58,23 +59,23 @@ static unsigned without_example(const Lesson *lessons, unsigned techniques) {
     return techniques;
 }
 
-static void search(Lesson *lessons, unsigned open, Recipe recipe, const Copy *copy) {
+static void search(Lesson *lessons, unsigned open, Recipe recipe, const GPtrArray *puzzles) {
     uint64_t seed = seed_from_text("lessons");
     int most = recipe.grade >= GRADE_EXPERT ? LEAST_CANDIDATES : MOST_CANDIDATES;
     for (int i = 0; i < most && (i < LEAST_CANDIDATES || without_example(lessons, open)); i++) {
         RatedPuzzle candidate;
         if (generate_puzzle(recipe, seed_derive(seed, i), &candidate) &&
-            !copy_has_puzzle(copy, &candidate.puzzle))
+            !puzzles_include(puzzles, &candidate.puzzle))
             offer_steps(lessons, open, &candidate.puzzle);
     }
 }
 
-Lesson *find_lessons(const Copy *copy) {
+Lesson *find_lessons(const GPtrArray *puzzles) {
     Lesson *lessons = g_new0(Lesson, TECHNIQUE_COUNT);
     const Puzzle *users[TECHNIQUE_COUNT];
     Recipe recipes[TECHNIQUE_COUNT] = {0};
     for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        users[technique] = first_user(copy, technique);
+        users[technique] = first_user(puzzles, technique);
         if (users[technique]) recipes[technique] = recipe_to_show(technique, users[technique]);
     }
     unsigned searched = 0;
@@ -84,9 +85,25 @@ Lesson *find_lessons(const Copy *copy) {
         for (int other = 0; other < TECHNIQUE_COUNT; other++)
             if (memcmp(&recipes[other], &recipes[technique], sizeof(Recipe)) == 0)
                 alike |= 1U << other;
-        if (!(searched & alike)) search(lessons, alike, recipes[technique], copy);
+        if (!(searched & alike)) search(lessons, alike, recipes[technique], puzzles);
         searched |= alike;
         if (!lessons[technique].clutter) offer_steps(lessons, 1U << technique, users[technique]);
     }
     return lessons;
+}
+
+char *lesson_caption(const Lesson *lesson, const Words *words) {
+    const Puzzle *puzzle = &lesson->puzzle;
+    g_autofree char *sentence =
+        describe_step(&(Narrator){puzzle, words, NAME_BY_SHADING}, &lesson->step);
+    const char *key = puzzle->stars == 1 ? "techniques_example_one" : "techniques_example_many";
+    return words_fill(words, key, "stars", DIGITS(puzzle->stars), "step", sentence, NULL);
+}
+
+GPtrArray *list_tips(const Words *words) {
+    GPtrArray *tips = g_ptr_array_new();
+    for (const Word *word = guide_words; word->key; word++)
+        if (g_str_has_prefix(word->key, "tip_") && *words_get(words, word->key))
+            g_ptr_array_add(tips, (char *)words_get(words, word->key));
+    return tips;
 }

@@ -13,7 +13,7 @@ static int usual_count(const Composer *composer, Card card, int size) {
 }
 
 static int board_size(const GPtrArray *puzzles, int index) {
-    return ((const BookPuzzle *)puzzles->pdata[index])->rated.puzzle.size;
+    return puzzle_at(puzzles, index)->rated.puzzle.size;
 }
 
 /* How many answers go on a page, for each size of board. */
@@ -53,7 +53,7 @@ void compose_answers(Composer *composer, const Part *part) {
     composer_open_part(composer,
                        heading ? heading : words_get(composer->theme->words, "answers_heading"));
     Card card = card_for(composer, true);
-    card.number = ((const BookPuzzle *)puzzles->pdata[total - 1])->number;
+    card.number = puzzle_at(puzzles, total - 1)->number;
     Counts counts = counts_for(composer, part, card, puzzles);
     for (int first = 0, end = 0; first < total; first = end) {
         int per_page = counts.by_size[board_size(puzzles, first)];

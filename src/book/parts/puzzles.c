@@ -51,13 +51,10 @@ static void open_on_own_page(Composer *composer, const Part *part, const Card *c
 /* A page that stands alone has to say what to do. */
 static void compose_brief_rules(Composer *composer, const GPtrArray *puzzles) {
     const Theme *theme = composer->theme;
-    int stars = ((const BookPuzzle *)puzzles->pdata[0])->rated.puzzle.stars;
-    bool same = true;
-    for (guint i = 0; i < puzzles->len; i++)
-        same &= ((const BookPuzzle *)puzzles->pdata[i])->rated.puzzle.stars == stars;
+    int stars = puzzles_common_stars(puzzles);
     g_autofree char *goal = phrase_goal(theme->words, stars);
     g_autofree char *rules =
-        g_strjoin(" ", same ? goal : "", words_get(theme->words, "rules_touch"), NULL);
+        g_strjoin(" ", stars ? goal : "", words_get(theme->words, "rules_touch"), NULL);
     composer_text(composer, g_strstrip(rules), theme->caption);
     composer_space(composer, theme->gap / 3);
 }

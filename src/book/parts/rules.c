@@ -6,14 +6,6 @@
 /* In lines of body text: the least side of an example, and of its cells. */
 static const double LEAST_SIDE = 6, LEAST_CELL = 0.6;
 
-/* Bit k is set if a puzzle of the copy takes k stars. */
-static unsigned star_counts(const Copy *copy) {
-    unsigned counts = 0;
-    for (guint i = 0; i < copy->puzzles->len; i++)
-        counts |= 1U << ((const BookPuzzle *)copy->puzzles->pdata[i])->rated.puzzle.stars;
-    return counts;
-}
-
 static char *goal_text(const Words *words, unsigned counts) {
     int most = g_bit_nth_msf(counts, -1);
     if (counts == 1U << most) return phrase_goal(words, most);
@@ -27,8 +19,7 @@ static char *goal_text(const Words *words, unsigned counts) {
 
 static bool is_all_rated(const Copy *copy) {
     for (guint i = 0; i < copy->puzzles->len; i++)
-        if (((const BookPuzzle *)copy->puzzles->pdata[i])->rated.rating.grade == GRADE_UNRATED)
-            return false;
+        if (puzzle_at(copy->puzzles, i)->rated.rating.grade == GRADE_UNRATED) return false;
     return true;
 }
 
@@ -85,7 +76,7 @@ static Examples choose_examples(Composer *composer, unsigned counts) {
 /* `pair` is the place of both grids within `row`. */
 static void place_example(Composer *composer, int stars, Box row, Box pair) {
     const Theme *theme = composer->theme;
-    RatedPuzzle chosen = example_apart_from(composer->copy, stars);
+    RatedPuzzle chosen = example_apart_from(composer->copy->puzzles, stars);
     const RatedPuzzle *example = document_keep(composer->document, &chosen, sizeof chosen);
     g_autofree char *name = example_name(theme->words, stars);
     double side = pair.height;
@@ -121,7 +112,7 @@ static void add_examples(Composer *composer, unsigned counts) {
 void compose_rules(Composer *composer, const Part *part) {
     const Theme *theme = composer->theme;
     const Words *words = theme->words;
-    unsigned counts = star_counts(composer->copy);
+    unsigned counts = puzzles_star_counts(composer->copy->puzzles);
     composer_open_part(composer, part->rules.heading ? part->rules.heading
                                                      : words_get(words, "rules_heading"));
     g_autofree char *goal = goal_text(words, counts);

@@ -123,19 +123,14 @@ static void add_stacked(Composer *composer, const Entry *entry) {
     composer_text(composer, entry->example, theme->caption);
 }
 
-static bool is_tip(const Words *words, const Word *word) {
-    return g_str_has_prefix(word->key, "tip_") && *words_get(words, word->key);
-}
-
 /* Of the list alone, erring on the high side. */
 static double tips_height(const Composer *composer) {
     const Theme *theme = composer->theme;
     double height = 0, width = composer->area.width - 2 * theme->body.size;
-    for (const Word *word = guide_words; word->key; word++)
-        if (is_tip(theme->words, word))
-            height +=
-                0.42 * theme->gap +
-                measure_text(theme, words_get(theme->words, word->key), theme->body, width).height;
+    g_autoptr(GPtrArray) tips = list_tips(theme->words);
+    for (guint i = 0; i < tips->len; i++)
+        height +=
+            0.42 * theme->gap + measure_text(theme, tips->pdata[i], theme->body, width).height;
     return height;
 }
 
@@ -145,10 +140,9 @@ static void add_tips(Composer *composer) {
     if (!height) return;
     composer_space(composer, theme->gap / 2);
     composer_subheading(composer, words_get(theme->words, "tips_heading"), height);
-    for (const Word *word = guide_words; word->key; word++)
-        if (is_tip(theme->words, word))
-            composer_list_item(composer, "•",
-                               (Paragraph){words_get(theme->words, word->key), theme->body});
+    g_autoptr(GPtrArray) tips = list_tips(theme->words);
+    for (guint i = 0; i < tips->len; i++)
+        composer_list_item(composer, "•", (Paragraph){tips->pdata[i], theme->body});
 }
 
 /* Of `count` entries side by side, with the least space between them. */
@@ -200,13 +194,10 @@ static Entry entry_for(Composer *composer, const Lesson *lesson) {
     const Words *words = composer->theme->words;
     int technique = lesson->step.technique;
     const Puzzle *puzzle = document_keep(composer->document, &lesson->puzzle, sizeof(Puzzle));
-    g_autofree char *sentence =
-        describe_step(&(Narrator){puzzle, words, NAME_BY_SHADING}, &lesson->step);
-    const char *key = puzzle->stars == 1 ? "techniques_example_one" : "techniques_example_many";
     return (Entry){technique_title(words, technique),
                    words_get(words, grade_name(technique_at(technique)->grade)),
                    technique_lesson(words, technique),
-                   words_fill(words, key, "stars", DIGITS(puzzle->stars), "step", sentence, NULL),
+                   lesson_caption(lesson, words),
                    {puzzle, &lesson->marks, true}};
 }
 
@@ -224,7 +215,7 @@ void compose_techniques(Composer *composer, const Part *part) {
     composer_text(composer, words_get(theme->words, "techniques_intro"), theme->body);
     compose_legend(composer);
 
-    g_autofree Lesson *lessons = find_lessons(composer->copy);
+    g_autofree Lesson *lessons = find_lessons(composer->copy->puzzles);
     Entry entries[TECHNIQUE_COUNT];
     int count = 0;
     for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)

@@ -19,8 +19,8 @@ typedef struct {
 /* A beginner's puzzle has too little to show, so the first easy one serves if there is one. */
 static int default_index(const GPtrArray *puzzles) {
     for (guint i = 0; i < puzzles->len; i++) {
-        const RatedPuzzle *rated = &((const BookPuzzle *)puzzles->pdata[i])->rated;
-        if (rated->puzzle.size > ((const BookPuzzle *)puzzles->pdata[0])->rated.puzzle.size) break;
+        const RatedPuzzle *rated = &puzzle_at(puzzles, i)->rated;
+        if (rated->puzzle.size > puzzle_at(puzzles, 0)->rated.puzzle.size) break;
         if (rated->rating.grade > GRADE_BEGINNER && rated->rating.grade != GRADE_UNRATED)
             return (int)i;
     }

@@ -33,14 +33,8 @@ static void append_small_board(GString *json, const Puzzle *puzzle) {
 
 /* For the fewest stars in the edition. It gives no puzzle away, unless nearly all are printed. */
 static void append_example(GString *json, const Edition *edition) {
-    enum { VARIANTS = 20 };
-    int stars = edition->puzzles->len ? MAX_STARS : 1;
-    for (guint i = 0; i < edition->puzzles->len; i++)
-        stars = MIN(stars, ((const BookPuzzle *)edition->puzzles->pdata[i])->rated.puzzle.stars);
-    Copy all = {.puzzles = edition->puzzles};
-    RatedPuzzle example = example_puzzle(stars, 0);
-    for (int variant = 1; variant < VARIANTS && copy_has_puzzle(&all, &example.puzzle); variant++)
-        example = example_puzzle(stars, variant);
+    RatedPuzzle example =
+        example_apart_from(edition->puzzles, puzzles_fewest_stars(edition->puzzles));
     json_open(json_member(json, "example"), '{');
     append_small_board(json, &example.puzzle);
     json_cells(json_member(json, "answer"), &example.solution, example.puzzle.size);
@@ -48,21 +42,16 @@ static void append_example(GString *json, const Edition *edition) {
 }
 
 static void append_tips(GString *json, const Words *words) {
+    g_autoptr(GPtrArray) tips = list_tips(words);
     json_open(json_member(json, "tips"), '[');
-    for (const Word *word = guide_words; word->key; word++)
-        if (g_str_has_prefix(word->key, "tip_") && *words_get(words, word->key))
-            json_text(json, words_get(words, word->key));
+    for (guint i = 0; i < tips->len; i++) json_text(json, tips->pdata[i]);
     json_close(json, ']');
 }
 
 static char *diagram_line(const Lesson *lesson, const Words *words) {
     const Puzzle *puzzle = &lesson->puzzle;
     const Marks *marks = &lesson->marks;
-    g_autofree char *sentence =
-        describe_step(&(Narrator){puzzle, words, NAME_BY_SHADING}, &lesson->step);
-    g_autofree char *caption =
-        words_fill(words, puzzle->stars == 1 ? "techniques_example_one" : "techniques_example_many",
-                   "stars", DIGITS(puzzle->stars), "step", sentence, NULL);
+    g_autofree char *caption = lesson_caption(lesson, words);
     GString *json = g_string_new("{");
     json_number(json_member(json, "technique"), lesson->step.technique);
     json_text(json_member(json, "title"), technique_title(words, lesson->step.technique));
@@ -82,7 +71,7 @@ static char *diagram_line(const Lesson *lesson, const Words *words) {
 }
 
 void list_web_diagrams(const Edition *edition, WebLists *lists) {
-    g_autofree Lesson *lessons = find_lessons(&(Copy){.puzzles = edition->puzzles});
+    g_autofree Lesson *lessons = find_lessons(edition->puzzles);
     for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         if (!lessons[technique].needed) continue;
         g_free(lists->diagrams[technique]);

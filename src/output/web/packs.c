@@ -26,10 +26,6 @@ typedef struct {
     bool shows_grades;
 } Packing;
 
-static const BookPuzzle *puzzle_at(const Copy *copy, guint index) {
-    return copy->puzzles->pdata[index];
-}
-
 /* Pupils who share a sheet share its entries. Nothing of a pupil's goes online, not even a name. */
 static GArray *list_puzzles(const Edition *edition) {
     bool classroom = origin_present(edition->layout->classroom.origin), several_sheets = false;
@@ -38,7 +34,7 @@ static GArray *list_puzzles(const Edition *edition) {
     for (guint place = 0; place < edition->copies->len; place++) {
         const Copy *copy = edition->copies->pdata[place];
         for (guint i = 0; i < copy->puzzles->len; i++) {
-            Listed entry = {puzzle_at(copy, i), (int)place + 1};
+            Listed entry = {puzzle_at(copy->puzzles, i), (int)place + 1};
             LinkId id = puzzle_link_id(entry.puzzle);
             if (!copy->date && !g_hash_table_add(seen, g_strdup(id.text))) continue;
             several_sheets |= classroom && place > 0;
@@ -56,7 +52,8 @@ static bool pupils_differ_in_grade(const Edition *edition) {
     for (guint place = 1; place < edition->copies->len; place++) {
         const Copy *copy = edition->copies->pdata[place], *first = edition->copies->pdata[0];
         for (guint i = 0; i < MIN(copy->puzzles->len, first->puzzles->len); i++)
-            if (puzzle_at(copy, i)->rated.rating.grade != puzzle_at(first, i)->rated.rating.grade)
+            if (puzzle_at(copy->puzzles, i)->rated.rating.grade !=
+                puzzle_at(first->puzzles, i)->rated.rating.grade)
                 return true;
     }
     return false;
