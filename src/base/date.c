@@ -166,9 +166,19 @@ bool date_scan(const char **text, uint32_t *date, char **problem) {
     return !*problem;
 }
 
-const char *date_format_iso(char buffer[ISO_DATE_SIZE], uint32_t date) {
+GDate date_to_gdate(uint32_t date) {
     GDate day = {0};
     g_date_set_julian(&day, date);
+    return day;
+}
+
+int date_compare(const void *a, const void *b) {
+    uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
+const char *date_format_iso(char buffer[ISO_DATE_SIZE], uint32_t date) {
+    GDate day = date_to_gdate(date);
     g_snprintf(buffer, ISO_DATE_SIZE, "%04d-%02d-%02d", g_date_get_year(&day),
                g_date_get_month(&day), g_date_get_day(&day));
     return buffer;

@@ -13,6 +13,11 @@ bool date_scan(const char **text, uint32_t *date, char **problem);
 /* The weekday that an English name, or two or more of its first letters, stands for. */
 GDateWeekday date_weekday_named(const char *name);
 
+GDate date_to_gdate(uint32_t date);
+
+/* Of two uint32_t, for sorting and searching. */
+int date_compare(const void *a, const void *b);
+
 /* "2027-01-04", alive until the end of the enclosing block. */
 #define ISO_DATE(date) date_format_iso((char[ISO_DATE_SIZE]){0}, date)
 enum { ISO_DATE_SIZE = 16 };

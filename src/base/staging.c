@@ -1,5 +1,6 @@
 #include "base/staging.h"
 
+#include "base/texts.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -271,10 +272,6 @@ static void undo_swap(const Swap *swap) {
         unlink(swap->target);
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 bool staging_commit(Staging *staging) {
     pthread_mutex_lock(&staging->lock);
     g_autoptr(GArray) swaps = plan_swaps(staging);
@@ -284,7 +281,7 @@ bool staging_commit(Staging *staging) {
         done++;
     bool complete = !staging->broken && done == swaps->len;
     while (!complete && done > 0) undo_swap(&g_array_index(swaps, Swap, --done));
-    g_ptr_array_sort(staging->names, by_name);
+    sort_texts(staging->names);
     pthread_mutex_unlock(&staging->lock);
     return complete;
 }

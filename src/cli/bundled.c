@@ -2,6 +2,7 @@
 
 #include "base/suggest.h"
 
+#include "base/texts.h"
 #include <string.h>
 
 #define ENDING ".ini"
@@ -13,10 +14,6 @@ bool require_data_dir(const Run *run) {
                           ", seen from the program; install starpress again");
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GStrv bundled_names(const Run *run) {
     g_autofree char *folder = g_build_filename(run->data_dir, "layouts", NULL);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
@@ -24,7 +21,7 @@ GStrv bundled_names(const Run *run) {
     for (const char *file; dir && (file = g_dir_read_name(dir));)
         if (g_str_has_suffix(file, ENDING))
             g_ptr_array_add(names, g_strndup(file, strlen(file) - strlen(ENDING)));
-    g_ptr_array_sort(names, by_name);
+    sort_texts(names);
     g_ptr_array_add(names, NULL);
     return (GStrv)g_ptr_array_free(names, false);
 }

@@ -1,23 +1,11 @@
 #include "cli/review.h"
 
+#include "base/texts.h"
 #include "puzzle/diagram.h"
 #include "solve/describe.h"
 #include "solve/ladder.h"
 
 enum { PAGE_COLUMNS = 80, GUTTER = 3, NARROWEST_TEXT = 32, WIDEST_BESIDE = 14 };
-
-static void append_wrapped(GString *text, const char *sentence, int width) {
-    g_auto(GStrv) words = g_strsplit(sentence, " ", -1);
-    int used = 0;
-    for (char **word = words; *word; word++) {
-        int length = (int)g_utf8_strlen(*word, -1);
-        if (used && used + 1 + length > width) used = 0;
-        if (word > words) g_string_append_c(text, used ? ' ' : '\n');
-        g_string_append(text, *word);
-        used += length + (used > 0);
-    }
-    g_string_append_c(text, '\n');
-}
 
 /* A board too wide to share its lines has the words above it. */
 static void append_step(GString *text, const Puzzle *puzzle, const Step *step, int number,
@@ -30,7 +18,7 @@ static void append_step(GString *text, const Puzzle *puzzle, const Step *step, i
                         grade_name(technique_at(step->technique)->grade));
     g_autofree char *sentence = describe_step(&(Narrator){puzzle, NULL, NAME_BY_LETTERS}, step);
     g_autoptr(GString) words = g_string_new(beside ? "\n\n" : NULL);
-    append_wrapped(words, sentence, width);
+    append_wrapped(words, sentence, 0, width);
     g_autofree char *board = diagram_draw(puzzle, marks);
     g_autofree char *both = beside ? side_by_side(board, words->str, column)
                                    : g_strconcat(words->str, "\n", board, NULL);

@@ -1,24 +1,9 @@
 #include "cli/help.h"
 
+#include "base/texts.h"
 #include <string.h>
 
 enum { HELP_WIDTH = 80, OPTION_COLUMN = 28 };
-
-/* Continues a line that has reached `indent`, and ends it. */
-static void append_wrapped(GString *out, const char *text, int indent) {
-    g_auto(GStrv) words = g_strsplit(text, " ", 0);
-    long column = indent;
-    for (char **word = words; *word; word++) {
-        long length = g_utf8_strlen(*word, -1);
-        if (column > indent && column + 1 + length > HELP_WIDTH) {
-            g_string_append_printf(out, "\n%*s", indent, "");
-            column = indent;
-        }
-        g_string_append_printf(out, "%s%s", column > indent ? " " : "", *word);
-        column += length + (column > indent);
-    }
-    g_string_append_c(out, '\n');
-}
 
 char *option_synopsis(const Option *option) {
     const char letter[] = {'-', option->letter, ',', ' ', 0};
@@ -40,7 +25,7 @@ char *help_overview(void) {
         "Commands:\n");
     for (const Command *const *command = commands; *command; command++) {
         g_string_append_printf(out, "  %-10s", (*command)->name);
-        append_wrapped(out, (*command)->summary, 12);
+        append_wrapped(out, (*command)->summary, 12, HELP_WIDTH);
     }
     g_string_append(out, "\nMore on one command: starpress COMMAND --help\n");
     return g_string_free(out, FALSE);
@@ -50,17 +35,17 @@ char *help_for_command(const Command *command) {
     GString *out = g_string_new("Examples:\n");
     for (const Example *example = command->examples; example->line; example++) {
         g_string_append_printf(out, "  starpress %s\n      ", example->line);
-        append_wrapped(out, example->effect, 6);
+        append_wrapped(out, example->effect, 6, HELP_WIDTH);
     }
     g_string_append_printf(out, "\nUsage: starpress %s%s%s%s\n", command->name,
                            *command->operands ? " " : "", command->operands,
                            command->options->name ? " [OPTION]..." : "");
-    append_wrapped(out, command->summary, 0);
+    append_wrapped(out, command->summary, 0, HELP_WIDTH);
     if (command->options->name) g_string_append(out, "\nOptions:\n");
     for (const Option *option = command->options; option->name; option++) {
         g_autofree char *synopsis = option_synopsis(option);
         g_string_append_printf(out, "  %-*s ", OPTION_COLUMN - 3, synopsis);
-        append_wrapped(out, option->help, OPTION_COLUMN);
+        append_wrapped(out, option->help, OPTION_COLUMN, HELP_WIDTH);
     }
     return g_string_free(out, FALSE);
 }

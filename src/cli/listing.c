@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "puzzle/list_writer.h"
 
+#include "base/texts.h"
 #include <stdio.h>
 #include <unistd.h>
 
@@ -30,5 +31,5 @@ bool lister_write(Lister *lister, const char *text) {
 
 void remark_rating(GString *remarks, const Rating *rating) {
     g_string_append_printf(remarks, ", %s, score %d, %d step%s", grade_name(rating->grade),
-                           rating->score, rating->steps, rating->steps == 1 ? "" : "s");
+                           rating->score, rating->steps, plural(rating->steps));
 }

@@ -2,14 +2,12 @@
 
 #include "base/number.h"
 
+#include "base/length.h"
+#include "base/texts.h"
 #include <math.h>
 #include <string.h>
 
 enum { MOST_NAMED = 5 }; /* files of one kind that get a line each */
-
-static const char *plural(guint count) {
-    return count == 1 ? "" : "s";
-}
 
 static void append_board(GString *out, int size, int stars, const int counts[GRADE_UNRATED + 1]) {
     g_autoptr(GString) grades = g_string_new(NULL);
@@ -53,8 +51,8 @@ char *summarize_document(const Document *document) {
     double width =
         document->size.width + cover * (document->bleed.inside + document->bleed.outside);
     double height = document->size.height + cover * (document->bleed.top + document->bleed.bottom);
-    bool metric = is_whole(height / 72 * 25.4) && !is_whole(height / 72);
-    double unit = metric ? 72 / 25.4 : 72;
+    bool metric = is_whole(height / POINTS_PER_MM) && !is_whole(height / POINTS_PER_INCH);
+    double unit = metric ? POINTS_PER_MM : POINTS_PER_INCH;
     return g_strdup_printf("%u page%s, %s x %s %s", document->pages->len,
                            plural(document->pages->len), DECIMAL(width / unit, metric ? 2 : 4),
                            DECIMAL(height / unit, metric ? 2 : 4), metric ? "mm" : "in");

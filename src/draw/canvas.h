@@ -55,7 +55,3 @@ Box canvas_snap_square(const Canvas *canvas, Box box);
 static inline void add_box(cairo_t *cr, Box box) {
     cairo_rectangle(cr, box.x, box.y, box.width, box.height);
 }
-
-static inline Box box_shrunk(Box box, double by) {
-    return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
-}

@@ -48,19 +48,13 @@ static bool is_marked(const Marks *marks, int row, int column) {
             cells_has(&marks->new_dots, row, column) || cells_has(&marks->supposed, row, column));
 }
 
-/* Visits a piece of a region, and returns its first free cell in reading order, or MAX_CELLS. */
-static int visit_piece(const GridBlock *grid, Cells *seen, int region, int row, int column) {
+/* The piece's first cell without a mark, in reading order from its own `first`; else that one. */
+static int free_cell(const GridBlock *grid, const Cells *piece, int first) {
     int size = grid->puzzle->size;
-    if (row < 0 || row >= size || column < 0 || column >= size || cells_has(seen, row, column) ||
-        puzzle_region(grid->puzzle, row, column) != region)
-        return MAX_CELLS;
-    cells_add(seen, row, column);
-    int first = is_marked(grid->marks, row, column) ? MAX_CELLS : row * size + column;
-    static const int steps[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-    for (int i = 0; i < 4; i++) {
-        int other = visit_piece(grid, seen, region, row + steps[i][0], column + steps[i][1]);
-        first = MIN(first, other);
-    }
+    for (int cell = first; cell < size * size; cell++)
+        if (cells_has(piece, cell / size, cell % size) &&
+            !is_marked(grid->marks, cell / size, cell % size))
+            return cell;
     return first;
 }
 
@@ -82,9 +76,9 @@ static void letter_pieces(const Canvas *canvas, const Ruling *ruling, const Grid
     for (int cell = 0; cell < ruling->size * ruling->size; cell++) {
         int row = cell / ruling->size, column = cell % ruling->size;
         if (cells_has(&seen, row, column)) continue;
-        int region = grid->puzzle->region[cell];
-        int free_cell = visit_piece(grid, &seen, region, row, column);
-        draw_letter(canvas, ruling, region, free_cell < MAX_CELLS ? free_cell : cell);
+        Cells piece = puzzle_piece(grid->puzzle, row, column);
+        cells_add_all(&seen, &piece);
+        draw_letter(canvas, ruling, grid->puzzle->region[cell], free_cell(grid, &piece, cell));
     }
 }
 

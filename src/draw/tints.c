@@ -8,21 +8,6 @@ static const Color pastels[] = {
     {0xf7, 0xd4, 0xea}, {0xdd, 0xe3, 0xe8}, {0xe1, 0xe8, 0x9f}, {0xbb, 0xc8, 0xf4},
 };
 
-static void join(uint32_t *neighbours, int a, int b) {
-    if (a == b) return;
-    neighbours[a] |= 1U << b;
-    neighbours[b] |= 1U << a;
-}
-
-static void find_neighbours(const Puzzle *puzzle, uint32_t *neighbours) {
-    for (int line = 0; line < puzzle->size; line++) {
-        for (int at = 1; at < puzzle->size; at++) {
-            join(neighbours, puzzle_region(puzzle, line, at - 1), puzzle_region(puzzle, line, at));
-            join(neighbours, puzzle_region(puzzle, at - 1, line), puzzle_region(puzzle, at, line));
-        }
-    }
-}
-
 /* The region with the fewest neighbours goes last, and so on among the rest. */
 static void order_regions(const uint32_t *neighbours, int count, int *order) {
     uint32_t left = (1U << count) - 1;
@@ -45,9 +30,9 @@ void choose_tints(const Canvas *canvas, const Puzzle *puzzle, Color tints[MAX_SI
     bool colored = canvas->color == COLOR_RGB;
     int count = colored ? (int)G_N_ELEMENTS(pastels) : GRAY_COUNT;
     double lightest = MAX(0.10, canvas->least_tint) + 0.004; /* it is rounded to 8 bits */
-    uint32_t neighbours[MAX_SIZE] = {0}, users[G_N_ELEMENTS(pastels)] = {0};
+    uint32_t neighbours[MAX_SIZE], users[G_N_ELEMENTS(pastels)] = {0};
     int order[MAX_SIZE];
-    find_neighbours(puzzle, neighbours);
+    puzzle_region_neighbours(puzzle, neighbours);
     order_regions(neighbours, puzzle->size, order);
     for (int place = 0; place < puzzle->size; place++) {
         int region = order[place], best = 0, least = G_MAXINT;

@@ -1,5 +1,7 @@
 #include "generate/supply.h"
 
+#include "base/texts.h"
+
 static char *list_grades(unsigned grades) {
     GString *list = g_string_new(NULL);
     for (Grade grade = GRADE_BEGINNER; (int)grade < GRADE_COUNT; grade++) {
@@ -14,7 +16,7 @@ char *recipe_describe(Recipe recipe) {
     bool graded = recipe.grade != GRADE_ANY;
     return g_strdup_printf("%s%s%dx%d puzzles with %d star%s",
                            graded ? grade_name(recipe.grade) : "", graded ? " " : "", recipe.size,
-                           recipe.size, recipe.stars, recipe.stars == 1 ? "" : "s");
+                           recipe.size, recipe.stars, plural(recipe.stars));
 }
 
 bool recipe_check_board(int size, int stars, Location where, Diagnostics *diagnostics) {

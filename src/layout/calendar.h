@@ -3,9 +3,7 @@
 
 #include "layout/sections/daily.h"
 
-GDate calendar_day(uint32_t date);
 bool falls_on(uint32_t date, unsigned weekdays);
-bool calendar_skips(const DailySettings *daily, uint32_t date);
 bool calendar_has_issue(const DailySettings *daily, uint32_t date);
 
 /* The nearest issue before or after a date, whatever `from` and `to` say; 0 if there is none. */

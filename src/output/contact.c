@@ -62,7 +62,7 @@ static void draw_thumb(Canvas *canvas, const Contacts *contacts, int index, doub
     double scale = contacts->thumb.width / document->size.width;
     Box box = {x, y, contacts->thumb.width, document->size.height * scale};
     pdf_place_page(canvas, page, x, y, scale);
-    draw_block(canvas, &(Block){BLOCK_RECT, box_shrunk(box, -0.2), gray(0.45), .rect = {0.4}});
+    draw_block(canvas, &(Block){BLOCK_RECT, box_grown(box, 0.2), gray(0.45), .rect = {0.4}});
     const char *caption =
         contacts->facing ? DIGITS(page->number) : document->suffix + (document->suffix[0] == '-');
     draw_words(canvas, caption, (TextStyle){FONT_HEADING, 7.5, .align = ALIGN_CENTER},

@@ -1,5 +1,6 @@
 #include "solve/verdict.h"
 
+#include "base/texts.h"
 #include "puzzle/diagram.h"
 #include "solve/describe.h"
 
@@ -37,7 +38,7 @@ bool infer_stars(Puzzle *puzzle, const char *how_to_state, Location where,
     report_note(diagnostics, where,
                 "no star count is given; using %d star%s, the one count that gives exactly one "
                 "solution",
-                puzzle->stars, puzzle->stars == 1 ? "" : "s");
+                puzzle->stars, plural(puzzle->stars));
     return true;
 }
 
@@ -81,5 +82,5 @@ bool require_unique(const Puzzle *puzzle, const Search *search, Location where,
            report_failure(diagnostics, where,
                           "this puzzle has no solution with %d star%s in each row, column and "
                           "region; check its star count and regions",
-                          puzzle->stars, puzzle->stars == 1 ? "" : "s");
+                          puzzle->stars, plural(puzzle->stars));
 }

@@ -74,14 +74,6 @@ static int line_end(const Setting *setting, int first, int count) {
     return count ? MIN(first + count, all) : all;
 }
 
-Box box_union(Box a, Box b) {
-    if (a.width <= 0 || a.height <= 0) return b;
-    if (b.width <= 0 || b.height <= 0) return a;
-    double x = MIN(a.x, b.x), y = MIN(a.y, b.y);
-    return (Box){x, y, MAX(a.x + a.width, b.x + b.width) - x,
-                 MAX(a.y + a.height, b.y + b.height) - y};
-}
-
 static Box ink_of(const Setting *setting, int first, int count) {
     Box ink = {0};
     double size = setting->size;

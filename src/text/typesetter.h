@@ -1,6 +1,7 @@
 /* Fonts, and the size of text in them. A measure holds in every output format. */
 #pragma once
 
+#include "base/box.h"
 #include "base/run.h"
 #include "layout/layout.h"
 #include "text/paragraph.h"
@@ -18,13 +19,6 @@ typedef struct Typesetter Typesetter;
 Typesetter *typesetter_new(Fonts *fonts);
 void typesetter_free(Typesetter *typesetter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Typesetter, typesetter_free)
-
-typedef struct {
-    double x, y, width, height;
-} Box;
-
-/* The least box round both; one without area counts for nothing. */
-Box box_union(Box a, Box b);
 
 /* Measured from the paragraph's top left. Every line is `line_height` high, with its capitals
  * in the middle. */

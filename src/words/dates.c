@@ -1,5 +1,7 @@
 #include "words/dates.h"
 
+#include "base/date.h"
+
 const char *weekday_word(const Words *words, GDateWeekday weekday) {
     static const char *const keys[] = {"monday", "tuesday",  "wednesday", "thursday",
                                        "friday", "saturday", "sunday"};
@@ -14,8 +16,7 @@ static const char *month_word(const Words *words, GDateMonth month) {
 }
 
 char *fill_date(const Words *words, const char *text, uint32_t date) {
-    GDate day = {0};
-    g_date_set_julian(&day, date);
+    GDate day = date_to_gdate(date);
     GDateMonth month = g_date_get_month(&day);
     return fill_blanks(text, "weekday", weekday_word(words, g_date_get_weekday(&day)), "day",
                        DIGITS(g_date_get_day(&day)), "month", month_word(words, month),

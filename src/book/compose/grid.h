@@ -3,9 +3,11 @@
 
 #include "book/compose/theme.h"
 
+#include "base/length.h"
+
 /* The smallest cell that a pencil can mark, and the smallest in which a printed star reads. */
-#define LEAST_PUZZLE_CELL (72 * 3.5 / 25.4)
-#define LEAST_ANSWER_CELL (72 * 1.5 / 25.4)
+#define LEAST_PUZZLE_CELL (3.5 * POINTS_PER_MM)
+#define LEAST_ANSWER_CELL (1.5 * POINTS_PER_MM)
 
 typedef struct {
     const Puzzle *puzzle; /* must outlive the plan; see document_keep */

@@ -199,7 +199,7 @@ static GArray *read_blurb(CoverSheet *sheet) {
 }
 
 void place_back(CoverSheet *sheet) {
-    Box safe = box_grown(sheet->back, -sheet->margin), room = safe;
+    Box safe = box_shrunk(sheet->back, sheet->margin), room = safe;
     room.width = MIN(safe.width - 4 * sheet->unit, 105 * sheet->unit);
     room.x += (safe.width - room.width) / 2;
     if (sheet->barcode.width) {

@@ -74,12 +74,6 @@ static int reflected(int index, int size) {
     return index < size ? index : 2 * size - 1 - index;
 }
 
-static Box box_within(Box box, Box bounds) {
-    double x = MAX(box.x, bounds.x), y = MAX(box.y, bounds.y);
-    return (Box){x, y, MIN(box_right(box), box_right(bounds)) - x,
-                 MIN(box_bottom(box), box_bottom(bounds)) - y};
-}
-
 /* The regions of the front's puzzle, tone on tone. */
 static void paint_tiles(Backdrop *backdrop) {
     CoverSheet *sheet = backdrop->sheet;
@@ -89,7 +83,7 @@ static void paint_tiles(Backdrop *backdrop) {
     for (int row = 0; row * pitch < whole.height; row++)
         for (int column = 0; column * pitch < whole.width; column++) {
             Box cell = {whole.x + column * pitch, whole.y + row * pitch, pitch, pitch};
-            Box tile = box_within(box_grown(cell, -joint), whole);
+            Box tile = box_within(box_shrunk(cell, joint), whole);
             if (tile.width <= 0 || tile.height <= 0) continue;
             int region = puzzle_region(puzzle, reflected(row, puzzle->size),
                                        reflected(column, puzzle->size));

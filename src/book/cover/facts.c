@@ -6,8 +6,8 @@
 
 /* The lower, the better on a cover: about ten cells across, in regions of even size. */
 static int plainness(const Puzzle *puzzle) {
-    int cells[MAX_SIZE] = {0}, sum = 0;
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) cells[puzzle->region[cell]]++;
+    int cells[MAX_SIZE], sum = 0;
+    puzzle_region_sizes(puzzle, cells);
     for (int region = 0; region < puzzle->size; region++) sum += abs(cells[region] - puzzle->size);
     return 1000 * abs(puzzle->size - 10) + sum + 100000 * puzzle_has_split_region(puzzle);
 }

@@ -158,7 +158,7 @@ static void put_panel_under(CoverSheet *sheet, guint start, Box text) {
 
 /* Text over an unknown picture stands on panels, so that it can always be read. */
 static void letter_picture(CoverSheet *sheet, Box safe) {
-    Box text = box_grown(safe, -3.5 * sheet->unit);
+    Box text = box_shrunk(safe, 3.5 * sheet->unit);
     guint start = group_start(sheet);
     double height = put_titles(sheet, (Box){text.x, text.y, text.width, 0.28 * text.height}, false);
     put_panel_under(sheet, start, (Box){text.x, text.y, text.width, height});
@@ -171,7 +171,7 @@ static void letter_picture(CoverSheet *sheet, Box safe) {
 }
 
 Box place_front(CoverSheet *sheet) {
-    Box safe = box_grown(sheet->front, -sheet->margin);
+    Box safe = box_shrunk(sheet->front, sheet->margin);
     const Picture *picture = load_image(sheet);
     ImageUse use = picture ? image_use(sheet, picture) : IMAGE_INSET;
     if (use == IMAGE_INSET)

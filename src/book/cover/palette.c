@@ -55,26 +55,17 @@ Color palette_glow(const Palette *palette, double share) {
     return color_mix(ground, color_mix(vivid, white, 0.5), share);
 }
 
-static bool regions_touch(const Puzzle *puzzle, int a, int b) {
-    Cells first = puzzle_region_cells(puzzle, a), second = puzzle_region_cells(puzzle, b);
-    for (int row = 0; row < puzzle->size; row++) {
-        uint32_t around = first.rows[row] << 1 | first.rows[row] >> 1;
-        if (row > 0) around |= first.rows[row - 1];
-        if (row + 1 < puzzle->size) around |= first.rows[row + 1];
-        if (around & second.rows[row]) return true;
-    }
-    return false;
-}
-
 void color_regions(const Puzzle *puzzle, Color fills[MAX_SIZE]) {
     static const int clash[HUES / 2 + 1] = {1000, 30, 6, 1};
     int hues[MAX_SIZE];
+    uint32_t neighbours[MAX_SIZE];
+    puzzle_region_neighbours(puzzle, neighbours);
     for (int region = 0; region < puzzle->size; region++) {
         int costs[HUES] = {0};
         for (int other = 0; other < region; other++) {
             costs[hues[other]] += 50;
-            for (int hue = 0, touch = regions_touch(puzzle, region, other); touch && hue < HUES;
-                 hue++)
+            if (!(neighbours[region] >> other & 1)) continue;
+            for (int hue = 0; hue < HUES; hue++)
                 costs[hue] += clash[MIN(abs(hue - hues[other]), HUES - abs(hue - hues[other]))];
         }
         /* Trying every fifth hue spreads even a few regions round the whole wheel. */

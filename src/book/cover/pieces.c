@@ -95,13 +95,3 @@ void group_sink(CoverSheet *sheet, guint start, guint under) {
     group_remove(sheet, start);
     g_array_insert_vals(sheet->page->blocks, under, group, count);
 }
-
-double box_gap(Box a, Box b) {
-    return fmax(fmax(a.x - box_right(b), b.x - box_right(a)),
-                fmax(a.y - box_bottom(b), b.y - box_bottom(a)));
-}
-
-double box_clearance(Box inner, Box outer) {
-    return fmin(fmin(inner.x - outer.x, box_right(outer) - box_right(inner)),
-                fmin(inner.y - outer.y, box_bottom(outer) - box_bottom(inner)));
-}

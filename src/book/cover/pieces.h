@@ -29,21 +29,3 @@ void group_remove(CoverSheet *sheet, guint start);
 
 /* Slides the group under all the blocks from `under` on. */
 void group_sink(CoverSheet *sheet, guint start, guint under);
-
-static inline Box box_grown(Box box, double by) {
-    return (Box){box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
-}
-
-static inline double box_bottom(Box box) {
-    return box.y + box.height;
-}
-
-static inline double box_right(Box box) {
-    return box.x + box.width;
-}
-
-/* The distance between two boxes; negative if they overlap. */
-double box_gap(Box a, Box b);
-
-/* The least distance from `inner` to an edge of `outer`; negative if it sticks out. */
-double box_clearance(Box inner, Box outer);

@@ -32,8 +32,3 @@ const char *dated_row_cell(const DatedRow *row, int column);
 
 /* How many dated rows come before a date; also the index of the date's first row, if it has one. */
 guint dated_list_before(const DatedList *list, uint32_t date);
-
-static inline bool puzzles_equal(const Puzzle *a, const Puzzle *b) {
-    return a->size == b->size && a->stars == b->stars &&
-           memcmp(a->region, b->region, (size_t)a->size * a->size) == 0;
-}

@@ -5,8 +5,8 @@
 
 /* Of a few candidates, the one with the most even regions shows the rules best. */
 static int unevenness(const Puzzle *puzzle) {
-    int cells[MAX_SIZE] = {0}, sum = 0;
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) cells[puzzle->region[cell]]++;
+    int cells[MAX_SIZE], sum = 0;
+    puzzle_region_sizes(puzzle, cells);
     for (int region = 0; region < puzzle->size; region++) sum += cells[region] * cells[region];
     return sum;
 }

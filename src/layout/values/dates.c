@@ -45,10 +45,6 @@ static bool add_range(const Value *value, const char **text, GArray *dates) {
     return true;
 }
 
-static int compare_dates(const void *a, const void *b) {
-    return (int)*(const uint32_t *)a - (int)*(const uint32_t *)b;
-}
-
 bool read_dates(const Value *value, void *member) {
     enum { MOST_FAULTS = 20 };
     g_autoptr(GArray) dates = g_array_new(false, false, sizeof(uint32_t));
@@ -58,7 +54,7 @@ bool read_dates(const Value *value, void *member) {
         faults += !add_range(value, &text, dates);
     if (faults) return false;
 
-    g_array_sort(dates, compare_dates);
+    g_array_sort(dates, date_compare);
     for (guint i = dates->len; i > 1; i--)
         if (g_array_index(dates, uint32_t, i - 1) == g_array_index(dates, uint32_t, i - 2))
             g_array_remove_index(dates, i - 1);

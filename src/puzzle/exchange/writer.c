@@ -1,5 +1,6 @@
 #include "puzzle/exchange/writer.h"
 
+#include "base/texts.h"
 #include "puzzle/diagram.h"
 #include "puzzle/exchange/notations.h"
 #include "puzzle/list_writer.h"
@@ -13,8 +14,7 @@ static void write_row(GString *text, const Listing *listing) {
 static void write_grid(GString *text, const Listing *listing) {
     const Puzzle *puzzle = listing->puzzle;
     g_string_append_printf(text, "id: %s\n%d×%d, %d star%s%s\n\n", listing->id, puzzle->size,
-                           puzzle->size, puzzle->stars, puzzle->stars == 1 ? "" : "s",
-                           listing->remarks);
+                           puzzle->size, puzzle->stars, plural(puzzle->stars), listing->remarks);
     Marks marks = {0};
     if (listing->stars) marks.stars = *listing->stars;
     g_autofree char *diagram = diagram_draw(puzzle, &marks);
