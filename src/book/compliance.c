@@ -125,9 +125,8 @@ static char *fix_for_thin_book(const Layout *layout, int missing) {
     for (guint i = layout->parts->len; i-- > 0;) {
         const Part *part = layout->parts->pdata[i];
         const PuzzlesSettings *puzzles = &part->puzzles;
-        if (part->kind != PART_PUZZLES || puzzles->source) continue;
-        int per_page = puzzles->per_page.count;
-        if (!per_page) per_page = puzzles_per_page(layout, puzzles->size);
+        if (!part_generates(part)) continue;
+        int per_page = section_per_page(layout, puzzles, puzzles->size);
         return g_strdup_printf("set count = %d under [puzzles%s%s]%s",
                                puzzles->count + missing * per_page, part->name ? " " : "",
                                part->name ? part->name : "",

@@ -50,13 +50,7 @@ void precheck_daily(const Layout *layout, Fonts *fonts, const Run *run) {
     if (origin_faulty(layout->daily.origin, "width")) return;
     g_autoptr(Typesetter) typesetter = typesetter_new(fonts);
     Theme theme = panel_theme(layout, typesetter);
-    int size = 0;
-    for (guint i = 0; i < layout->parts->len; i++) {
-        const Part *part = layout->parts->pdata[i];
-        if (part->kind == PART_PUZZLES && !part->puzzles.source &&
-            !origin_faulty(part->origin, "size"))
-            size = MAX(size, part->puzzles.size);
-    }
+    int size = layout_largest_size(layout);
     if (size) check_width(&theme, size, 1, run->diagnostics);
 }
 

@@ -10,7 +10,7 @@ bool gather_daily(Edition *edition, const Run *run);
 /* Reports what can be known without puzzles, such as a width too small for the grid. */
 void precheck_daily(const Layout *layout, Fonts *fonts, const Run *run);
 
-/* Adds each issue's panel, its bare grids and their answers to the plan. */
+/* Adds each issue's panel to the plan. */
 void plan_daily(Edition *edition, Fonts *fonts, Plan *plan, const Run *run);
 
 /* `earlier` says where the puzzle was seen. Past the first few, as `so_far` counts, it is silent.

@@ -47,9 +47,8 @@ static int fewest_pages(const Edition *edition) {
     double pages = 0;
     for (guint i = 0; i < edition->puzzles->len; i++) {
         const BookPuzzle *puzzle = edition->puzzles->pdata[i];
-        int per_page = puzzle->part->puzzles.per_page.count;
-        pages += 1.0 / (per_page ? per_page
-                                 : puzzles_per_page(edition->layout, puzzle->rated.puzzle.size));
+        pages += 1.0 / section_per_page(edition->layout, &puzzle->part->puzzles,
+                                        puzzle->rated.puzzle.size);
     }
     return (int)pages;
 }

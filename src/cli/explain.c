@@ -9,7 +9,7 @@ enum { PAGE_COLUMNS = 80, GUTTER = 3, NARROWEST_TEXT = 32, WIDEST_BESIDE = 14 };
 
 /* A board too wide to share its lines has the words above it. */
 static void append_step(GString *text, const Puzzle *puzzle, const Step *step, int number,
-                        const Marks *marks) {
+                        const DiagramMarks *marks) {
     bool beside = puzzle->size <= WIDEST_BESIDE;
     int column = diagram_width(puzzle->size) + GUTTER;
     int width = beside ? MAX(PAGE_COLUMNS - column, NARROWEST_TEXT) : column;
@@ -26,9 +26,9 @@ static void append_step(GString *text, const Puzzle *puzzle, const Step *step, i
 }
 
 /* Returns the marks that the steps leave. */
-static Marks append_steps(GString *text, const Puzzle *puzzle) {
+static DiagramMarks append_steps(GString *text, const Puzzle *puzzle) {
     g_autoptr(GArray) steps = ladder_steps(puzzle);
-    Marks marks = {0};
+    DiagramMarks marks = {0};
     for (guint i = 0; i < steps->len; i++) {
         const Step *step = &g_array_index(steps, Step, i);
         cells_add_all(&marks.stars, &step->stars);
@@ -40,7 +40,8 @@ static Marks append_steps(GString *text, const Puzzle *puzzle) {
     return marks;
 }
 
-static void append_ending(GString *text, const Puzzle *puzzle, Marks marks, const Cells *solution) {
+static void append_ending(GString *text, const Puzzle *puzzle, DiagramMarks marks,
+                          const Cells *solution) {
     if (cells_equal(&marks.stars, solution)) {
         g_string_append(text, "\nEvery star is placed: the puzzle is solved.\n");
         return;

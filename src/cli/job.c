@@ -32,17 +32,9 @@ static bool read_layout(Job *job, const Invocation *invocation) {
     return !diagnostics_failed(run->diagnostics);
 }
 
-static bool generates_puzzles(const Layout *layout) {
-    for (guint i = 0; i < layout->parts->len; i++) {
-        const Part *part = layout->parts->pdata[i];
-        if (part->kind == PART_PUZZLES && !part->puzzles.source) return true;
-    }
-    return false;
-}
-
 static const char *choose_seed(const Layout *layout, const char *spare, Diagnostics *diagnostics) {
     if (layout->book.seed) return layout->book.seed;
-    if (!generates_puzzles(layout)) return "";
+    if (!layout_any_part(layout, part_generates)) return "";
     report_note(diagnostics, (Location){layout->path},
                 "no seed was given; for these puzzles again, put this under [book]: seed = %s",
                 spare);

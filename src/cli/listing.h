@@ -11,7 +11,7 @@
 
 typedef struct {
     Invocation *invocation;
-    const Format *format;
+    const PuzzleFormat *format;
     const char *columns; /* a list's headings after those of the puzzle itself */
     bool started;
 } Lister;

@@ -35,7 +35,7 @@ Search review_search(const Review *review, const Entry *entry, Diagnostics *diag
     return search;
 }
 
-static bool check_splits(const Format *format, const Entry *entry, Diagnostics *diagnostics) {
+static bool check_splits(const PuzzleFormat *format, const Entry *entry, Diagnostics *diagnostics) {
     if (format->splits == SPLITS_KEPT || !puzzle_has_split_region(&entry->puzzle)) return true;
     if (format->splits == SPLITS_LOST)
         return report_error(diagnostics, entry->where,
@@ -51,7 +51,7 @@ static bool check_splits(const Format *format, const Entry *entry, Diagnostics *
 
 char *review_format(const Review *review, const Entry *entry, Listing listing,
                     Diagnostics *diagnostics) {
-    const Format *format = review->lister.format;
+    const PuzzleFormat *format = review->lister.format;
     if (!check_splits(format, entry, diagnostics)) return NULL;
     listing.id = entry->id;
     listing.puzzle = &entry->puzzle;

@@ -89,7 +89,6 @@ typedef struct {
     const char *name;
     const char *help;
     const Key *keys; /* ended by an empty row */
-    size_t settings_size;
     /* Optional: settles dependent defaults and checks keys against each other, once all is read.
      * Settings are finished even if absent, in the order of catalog.c, and before the parts. */
     void (*finish)(void *settings, Layout *layout, Diagnostics *diagnostics);

@@ -143,6 +143,22 @@ const Part *layout_find_part(const Layout *layout, PartKind kind) {
     return NULL;
 }
 
+bool layout_any_part(const Layout *layout, bool (*test)(const Part *part)) {
+    for (guint i = 0; i < layout->parts->len; i++)
+        if (test(layout->parts->pdata[i])) return true;
+    return false;
+}
+
+int layout_largest_size(const Layout *layout) {
+    int size = 0;
+    for (guint i = 0; i < layout->parts->len; i++) {
+        const Part *part = layout->parts->pdata[i];
+        if (part_generates(part) && !origin_faulty(part->origin, "size"))
+            size = MAX(size, part->puzzles.size);
+    }
+    return size;
+}
+
 static void visit_span(Location span, TextVisitor visit, void *data) {
     if (!span.length) return;
     g_autofree char *text = g_strdelimit(span_text(span), "\t", ' ');

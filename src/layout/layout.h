@@ -51,6 +51,15 @@ typedef struct {
     };
 } Part;
 
+/* A [puzzles] section either generates its puzzles or takes them from its `source`. */
+static inline bool part_generates(const Part *part) {
+    return part->kind == PART_PUZZLES && !part->puzzles.source;
+}
+
+static inline bool part_imports(const Part *part) {
+    return part->kind == PART_PUZZLES && part->puzzles.source;
+}
+
 typedef struct Outline Outline;
 
 struct Layout {
@@ -82,6 +91,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_free)
 
 /* The first part of a kind, or NULL. */
 const Part *layout_find_part(const Layout *layout, PartKind kind);
+
+bool layout_any_part(const Layout *layout, bool (*test)(const Part *part));
+
+/* The side of the largest board to be generated, leaving out faulty sizes; 0 if there is none. */
+int layout_largest_size(const Layout *layout);
 
 /* Visits every text that the user wrote and that may be printed: text values, the names of parts
  * and replaced words. Long text comes a line at a time, and `where` marks exactly that text. */

@@ -34,7 +34,7 @@ static void append_borders_above(GString *text, const Puzzle *puzzle, int row) {
     g_string_append_c(text, '\n');
 }
 
-static void append_cell(GString *text, const Puzzle *puzzle, const Marks *marks, int row,
+static void append_cell(GString *text, const Puzzle *puzzle, const DiagramMarks *marks, int row,
                         int column) {
     bool star = cells_has(&marks->stars, row, column);
     if (cells_has(&marks->bracketed, row, column)) {
@@ -48,7 +48,7 @@ static void append_cell(GString *text, const Puzzle *puzzle, const Marks *marks,
     }
 }
 
-char *diagram_draw(const Puzzle *puzzle, const Marks *marks) {
+char *diagram_draw(const Puzzle *puzzle, const DiagramMarks *marks) {
     GString *text = g_string_new("  ");
     for (int column = 0; column < puzzle->size; column++)
         g_string_append_printf(text, "   %c", 'a' + column);

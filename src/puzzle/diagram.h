@@ -6,10 +6,10 @@
 typedef struct {
     Cells stars, dots;
     Cells bracketed; /* those of them to which the eye is drawn */
-} Marks;
+} DiagramMarks;
 
 /* Each line ends in a newline. */
-char *diagram_draw(const Puzzle *puzzle, const Marks *marks);
+char *diagram_draw(const Puzzle *puzzle, const DiagramMarks *marks);
 
 /* In columns of text. */
 int diagram_width(int size);

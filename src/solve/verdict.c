@@ -43,8 +43,8 @@ bool infer_stars(Puzzle *puzzle, const char *how_to_state, Location where,
 }
 
 /* The stars of one solution, with those that the other lacks in brackets. */
-static Marks marks_against(const Cells *solution, const Cells *other) {
-    Marks marks = {.stars = *solution};
+static DiagramMarks marks_against(const Cells *solution, const Cells *other) {
+    DiagramMarks marks = {.stars = *solution};
     for (int row = 0; row < MAX_SIZE; row++)
         marks.bracketed.rows[row] = solution->rows[row] & ~other->rows[row];
     return marks;
@@ -53,8 +53,8 @@ static Marks marks_against(const Cells *solution, const Cells *other) {
 static bool report_two_solutions(const Puzzle *puzzle, const Cells solutions[2], Location where,
                                  Diagnostics *diagnostics) {
     const Narrator narrator = {puzzle};
-    Marks first = marks_against(&solutions[0], &solutions[1]);
-    Marks second = marks_against(&solutions[1], &solutions[0]);
+    DiagramMarks first = marks_against(&solutions[0], &solutions[1]);
+    DiagramMarks second = marks_against(&solutions[1], &solutions[0]);
     g_autofree char *first_cells = describe_cells(&narrator, &first.bracketed);
     g_autofree char *second_cells = describe_cells(&narrator, &second.bracketed);
     g_autofree char *left = diagram_draw(puzzle, &first);

@@ -33,6 +33,11 @@ void words_replace(Words *words, const char *key, const char *text);
 
 const char *words_get(const Words *words, const char *key);
 
+/* A text that the layout sets, such as a part's heading; or the usual word if that is NULL. */
+static inline const char *own_or_word(const char *own, const Words *words, const char *key) {
+    return own ? own : words_get(words, key);
+}
+
 /* Pairs of a blank's name and its text follow: words_fill(w, "page", "page", "12", NULL). */
 char *words_fill(const Words *words, const char *key, ...) G_GNUC_NULL_TERMINATED;
 

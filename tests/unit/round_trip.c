@@ -4,7 +4,7 @@
 #include "puzzle/exchange/writer.h"
 #include "puzzle/list_writer.h"
 
-static void assert_comes_back(const Format *format, const Puzzle *puzzle, const char *id) {
+static void assert_comes_back(const PuzzleFormat *format, const Puzzle *puzzle, const char *id) {
     g_autofree char *body = format_listing(format, &(Listing){id, puzzle, NULL, "", ""});
     g_autofree char *text =
         g_strconcat(format->has_header ? LIST_PUZZLE_COLUMNS : "", "\n", body, NULL);
@@ -29,7 +29,7 @@ static void assert_sound(const Entry *entry) {
     g_assert_cmpint(puzzle_renumber(&puzzle), ==, puzzle.size);
     g_assert_cmpmem(puzzle.region, MAX_CELLS, entry->puzzle.region, MAX_CELLS);
     for (const char *const *name = format_names; *name; name++) {
-        const Format *format = format_find(*name);
+        const PuzzleFormat *format = format_find(*name);
         if (format->splits != SPLITS_LOST || !puzzle_has_split_region(&puzzle))
             assert_comes_back(format, &puzzle, entry->id ? entry->id : "none");
     }

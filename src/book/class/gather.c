@@ -2,7 +2,7 @@
 #include "book/class.h"
 
 #include "base/random.h"
-#include "book/class/draw.h"
+#include "book/class/generate.h"
 #include "book/gather/dealer.h"
 #include "puzzle/symmetry.h"
 

@@ -99,9 +99,8 @@ void place_sheet_foot(const Composer *composer, Page *page, int pages, Box box) 
     place_fitted(theme, page, code, style, box);
 
     /* Loose pages need their owner's name. */
-    const char *text = number > 1 && copy->pupil       ? copy->pupil
-                       : composer->layout->book.author ? composer->layout->book.author
-                                                       : words_get(theme->words, "sheet_footer");
+    const char *text = own_or_word(composer->layout->book.author, theme->words, "sheet_footer");
+    if (number > 1 && copy->pupil) text = copy->pupil;
     Box rest = box;
     rest.width -= measure_text(theme, code, style, 0).width + theme->gap;
     if (rest.width <= 0) return;

@@ -141,8 +141,7 @@ void compose_sheet_rules(Composer *composer, const Part *part, const RatedPuzzle
     const Theme *theme = composer->theme;
     double em = theme->body.size, padding = 0.9 * em;
     double width = composer_room(composer).width - 2 * padding;
-    const char *heading =
-        part->rules.heading ? part->rules.heading : words_get(theme->words, "rules_heading");
+    const char *heading = own_or_word(part->rules.heading, theme->words, "rules_heading");
     const char *tip = words_get(
         theme->words, puzzles_common_stars(composer->copy->puzzles) ? "sheet_tip" : "sheet_mixed");
     TextStyle tip_style = aligned(theme->caption, ALIGN_CENTER);

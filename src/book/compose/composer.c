@@ -29,7 +29,7 @@ Composer *composer_new(const Theme *theme, const Edition *edition, Document *doc
     *ledger = (Ledger){
         .strings = g_string_chunk_new(1024),
         .notes = g_array_new(false, false, sizeof(PageNote)),
-        .entries = g_array_new(false, false, sizeof(Entry)),
+        .entries = g_array_new(false, false, sizeof(ContentsLine)),
         .references = g_array_new(false, false, sizeof(Reference)),
         .hint_pages = g_hash_table_new_full(NULL, NULL, NULL, g_free),
     };
@@ -243,8 +243,8 @@ void composer_start_part(Composer *composer) {
 void composer_enter(Composer *composer, const char *heading, int depth) {
     Ledger *ledger = composer->ledger;
     if (!composer->page) composer_new_page(composer);
-    Entry entry = {document_keep(composer->document, heading, strlen(heading) + 1), NULL,
-                   composer->page->number, depth};
+    ContentsLine entry = {document_keep(composer->document, heading, strlen(heading) + 1), NULL,
+                          composer->page->number, depth};
     g_array_append_val(ledger->entries, entry);
     Bookmark bookmark = {entry.heading, entry.page, depth};
     if (!composer->setup.sheet) g_array_append_val(composer->document->bookmarks, bookmark);
@@ -253,7 +253,7 @@ void composer_enter(Composer *composer, const char *heading, int depth) {
 
 void composer_describe(Composer *composer, const char *detail) {
     GArray *entries = composer->ledger->entries;
-    g_array_index(entries, Entry, entries->len - 1).detail =
+    g_array_index(entries, ContentsLine, entries->len - 1).detail =
         g_string_chunk_insert(composer->ledger->strings, detail);
 }
 

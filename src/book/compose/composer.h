@@ -81,8 +81,8 @@ void composer_start_part(Composer *composer);
 /* Its heading alone, with a few words of `detail` at the end of the line, or NULL. */
 void composer_heading(Composer *composer, const char *heading, const char *detail);
 
-/* The last three alone, for a part that sets its own heading. A depth of 1 gives only an indented
- * line in the contents and a bookmark. */
+/* Its line in the contents, bookmark and running head alone, for a part that sets its own heading.
+ * A depth of 1 gives only an indented line in the contents and a bookmark. */
 void composer_enter(Composer *composer, const char *heading, int depth);
 
 /* A few words under the last line in the contents. */

@@ -148,18 +148,18 @@ static Card with_grown_captions(const Composer *composer, const Gallery *gallery
     return costs ? gallery->card : card;
 }
 
-void gallery_place(Composer *composer, const Gallery *plain, BookPuzzle *const *puzzles,
+void gallery_place(Composer *composer, const Gallery *gallery, BookPuzzle *const *puzzles,
                    int count) {
-    Gallery grown = *plain, *gallery = &grown;
-    grown.card = with_grown_captions(composer, plain);
-    Fit full = fit_page(composer, gallery);
-    int per_page = gallery->per_page.count;
+    Gallery grown = *gallery;
+    grown.card = with_grown_captions(composer, gallery);
+    Fit full = fit_page(composer, &grown);
+    int per_page = grown.per_page.count;
     Box room = composer_room(composer);
-    Fit fit = fit_room(gallery, &full, room, MIN(count, per_page));
+    Fit fit = fit_room(&grown, &full, room, MIN(count, per_page));
     int done = MIN(MIN(count, per_page), fit.arrangement.across * fit.arrangement.down);
-    if (done) place_cards(composer, &gallery->card, &fit, puzzles, done);
+    if (done) place_cards(composer, &grown.card, &fit, puzzles, done);
     for (; done < count; done += per_page) {
         composer_new_page(composer);
-        place_cards(composer, &gallery->card, &full, puzzles + done, MIN(per_page, count - done));
+        place_cards(composer, &grown.card, &full, puzzles + done, MIN(per_page, count - done));
     }
 }

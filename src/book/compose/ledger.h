@@ -11,11 +11,10 @@ typedef struct {
     bool inked;
 } PageNote;
 
-/* A line of the contents. */
 typedef struct {
     const char *heading, *detail;
     int page, depth;
-} Entry;
+} ContentsLine;
 
 typedef struct {
     Page *page;

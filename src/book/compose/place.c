@@ -78,3 +78,13 @@ Box reading_order(const Theme *theme, Box outer, Box inner) {
     if (theme->right_to_left) inner.x = 2 * outer.x + outer.width - inner.x - inner.width;
     return inner;
 }
+
+Emphasis *prose_emphases(const ProseBlock *block, bool upright) {
+    Emphasis *emphases = g_new(Emphasis, block->spans->len);
+    for (guint i = 0; i < block->spans->len; i++) {
+        ProseSpan span = g_array_index(block->spans, ProseSpan, i);
+        emphases[i] =
+            (Emphasis){span.start, span.end, span.bold || upright, span.italic && !upright};
+    }
+    return emphases;
+}

@@ -3,6 +3,8 @@
 
 #include "book/compose/theme.h"
 
+#include "layout/prose.h"
+
 /* A width of 0 measures one unbroken line. */
 TextMetrics measure_text(const Theme *theme, const char *text, TextStyle style, double width);
 
@@ -45,3 +47,6 @@ static inline Align start_side(const Theme *theme) {
 static inline Align end_side(const Theme *theme) {
     return theme->right_to_left ? ALIGN_LEFT : ALIGN_RIGHT;
 }
+
+/* A block's bold and italic, one for each of its spans. With `upright`, italic becomes bold. */
+Emphasis *prose_emphases(const ProseBlock *block, bool upright);

@@ -36,9 +36,9 @@ char *edition_address(const Layout *layout) {
     return g_strconcat(escaped, lacks_slash(escaped) ? "/" : "", NULL);
 }
 
-char *puzzle_address(const Layout *layout, const BookPuzzle *puzzle) {
+/* "https://example.com/book/#p=ID" */
+static char *puzzle_address(const Layout *layout, const BookPuzzle *puzzle) {
     g_autofree char *edition = edition_address(layout);
-    if (!edition) return NULL;
     LinkId id = puzzle_link_id(puzzle);
     return g_strconcat(edition, PUZZLE_MARK, id.text, NULL);
 }

@@ -16,9 +16,6 @@ LinkId puzzle_link_id(const BookPuzzle *puzzle);
 /* Where the web edition stands, in ASCII and ready for a fragment. NULL without a url. */
 char *edition_address(const Layout *layout);
 
-/* "https://example.com/book/#p=ID"; NULL without [book] url. */
-char *puzzle_address(const Layout *layout, const BookPuzzle *puzzle);
-
 typedef struct {
     double side;  /* of the ink; 0 if the layout has no codes */
     double quiet; /* the blank paper that it needs on every side, which may be the page's margin */

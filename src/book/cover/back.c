@@ -62,11 +62,7 @@ static void add_item(Column *column, Paragraph paragraph, const char *number) {
 
 static void add_prose(Column *column, const ProseBlock *block) {
     const Palette *palette = &column->sheet->palette;
-    g_autofree Emphasis *emphases = g_new(Emphasis, block->spans->len);
-    for (guint i = 0; i < block->spans->len; i++) {
-        ProseSpan span = g_array_index(block->spans, ProseSpan, i);
-        emphases[i] = (Emphasis){span.start, span.end, span.bold, span.italic};
-    }
+    g_autofree Emphasis *emphases = prose_emphases(block, false);
     bool is_heading = block->kind == PROSE_HEADING;
     TextStyle style = is_heading ? column_style(column, 4.2, WEIGHT_BLACK)
                                  : column_style(column, 3.15, WEIGHT_REGULAR);
@@ -184,8 +180,8 @@ static bool fill_room(CoverSheet *sheet, Box room, const GArray *blurb) {
 }
 
 static GArray *read_blurb(CoverSheet *sheet) {
-    const char *own = sheet->settings->blurb;
-    GArray *blurb = prose_parse(own ? own : words_get(sheet->layout->words, "cover_blurb"));
+    GArray *blurb =
+        prose_parse(own_or_word(sheet->settings->blurb, sheet->layout->words, "cover_blurb"));
     for (guint i = blurb->len; i-- > 0;) {
         const ProseBlock *block = &g_array_index(blurb, ProseBlock, i);
         if (block->kind != PROSE_IMAGE && strlen(block->text) <= MAX_LINE_BYTES) continue;

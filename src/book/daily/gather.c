@@ -51,22 +51,14 @@ static bool fill_issue(Issue *issue, const Layout *layout, Dealer *dealer,
     return true;
 }
 
-static bool has_source(const Layout *layout) {
-    for (guint i = 0; i < layout->parts->len; i++) {
-        const Part *part = layout->parts->pdata[i];
-        if (part->kind == PART_PUZZLES && part->puzzles.source) return true;
-    }
-    return false;
-}
-
 /* A file's puzzles are dealt from the very first issue on, though only those from `start` count. */
 static bool list_issues(Gathering *gathering, uint32_t start, Dealer *dealer) {
     const Layout *layout = gathering->edition->layout;
     const DailySettings *daily = &layout->daily;
     Diagnostics *diagnostics = gathering->run->diagnostics;
     guint puzzles = 0;
-    for (uint32_t date = has_source(layout) ? daily->first_issue : start; date <= daily->to;
-         date = calendar_next(daily, date)) {
+    uint32_t first = layout_any_part(layout, part_imports) ? daily->first_issue : start;
+    for (uint32_t date = first; date <= daily->to; date = calendar_next(daily, date)) {
         Issue issue = {date, g_array_new(false, false, sizeof(Slot))};
         g_array_append_val(gathering->issues, issue);
         if (!fill_issue(&issue, layout, dealer, diagnostics)) return false;

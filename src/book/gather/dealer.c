@@ -42,7 +42,7 @@ Dealer *dealer_new(const Layout *layout, const Run *run) {
     bool read = true;
     for (guint i = 0; i < layout->parts->len; i++) {
         Part *part = layout->parts->pdata[i];
-        if (part->kind != PART_PUZZLES || !part->puzzles.source) continue;
+        if (!part_imports(part)) continue;
         Hand hand = {deck_for(dealer, part, run)};
         read &= hand.deck->puzzles != NULL;
         g_hash_table_insert(dealer->hands, part, g_memdup2(&hand, sizeof hand));

@@ -24,8 +24,8 @@ static int fewest_pages(const Layout *layout, const Part *part, int all_puzzles)
         return all_puzzles / part->hints.per_page.count;
     if (part->kind != PART_PUZZLES) return 0;
     const PuzzlesSettings *section = &part->puzzles;
-    if (section->per_page.count) return section->count / section->per_page.count;
-    return section->source ? 0 : section->count / puzzles_per_page(layout, section->size);
+    if (section->source && !section->per_page.count) return 0;
+    return section->count / section_per_page(layout, section, section->size);
 }
 
 bool check_extent(const Layout *layout, Diagnostics *diagnostics) {

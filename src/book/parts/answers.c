@@ -49,9 +49,8 @@ void compose_answers(Composer *composer, const Part *part) {
     if (!composer->layout->book.answers || !answered || !answered->puzzles->len) return;
     const GPtrArray *puzzles = answered->puzzles;
     int total = (int)puzzles->len;
-    const char *heading = part->answers.heading;
-    composer_open_part(composer,
-                       heading ? heading : words_get(composer->theme->words, "answers_heading"));
+    composer_open_part(
+        composer, own_or_word(part->answers.heading, composer->theme->words, "answers_heading"));
     Card card = card_for(composer, true);
     card.number = puzzle_at(puzzles, total - 1)->number;
     Counts counts = counts_for(composer, part, card, puzzles);
@@ -70,12 +69,7 @@ void precheck_answers(Composer *composer, const Part *part) {
     const Layout *layout = composer->layout;
     Gallery gallery = {card_for(composer, true), part->answers.per_page};
     gallery.card.number = layout->book.first_number;
-    for (guint i = 0; i < layout->parts->len; i++) {
-        const Part *other = layout->parts->pdata[i];
-        if (other->kind == PART_PUZZLES && !other->puzzles.source &&
-            !origin_faulty(other->origin, "size"))
-            gallery.card.size = MAX(gallery.card.size, other->puzzles.size);
-    }
+    gallery.card.size = layout_largest_size(layout);
     if (layout->book.answers && gallery.per_page.count && gallery.card.size)
         gallery_check(composer, &gallery, part);
 }

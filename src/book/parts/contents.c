@@ -8,7 +8,7 @@ typedef struct {
     double height, clear;
 } Row;
 
-static Row row_for(const Composer *composer, const Entry *entry) {
+static Row row_for(const Composer *composer, const ContentsLine *entry) {
     const Theme *theme = composer->theme;
     Row row = {theme_scaled(theme, theme->label, 1.1), aligned(theme->caption, start_side(theme))};
     if (entry->depth) row.heading = theme->body;
@@ -25,7 +25,8 @@ static Row row_for(const Composer *composer, const Entry *entry) {
 }
 
 /* Dots that lead from the end of a one-line heading to its page number. */
-static void place_leader(const Composer *composer, const Entry *entry, const Row *row, Box line) {
+static void place_leader(const Composer *composer, const ContentsLine *entry, const Row *row,
+                         Box line) {
     const Theme *theme = composer->theme;
     TextMetrics words = measure_text(theme, entry->heading, row->heading, row->width);
     TextStyle style = aligned(theme->caption, end_side(theme));
@@ -39,7 +40,7 @@ static void place_leader(const Composer *composer, const Entry *entry, const Row
                line.y + words.baseline - one.baseline, line.width);
 }
 
-static void place_row(const Composer *composer, const Entry *entry, const Row *row) {
+static void place_row(const Composer *composer, const ContentsLine *entry, const Row *row) {
     const Theme *theme = composer->theme;
     Box whole = {composer->area.x, composer->y + row->clear, composer->area.width, row->height};
     Box line = reading_order(theme, whole, (Box){whole.x + row->indent, whole.y, row->width});
@@ -67,7 +68,7 @@ static void set_contents(Composer *composer) {
     composer->y = ledger->contents.y;
     turn_to(composer, ledger->contents.page);
     for (guint i = 0; i < ledger->entries->len; i++) {
-        const Entry *entry = &g_array_index(ledger->entries, Entry, i);
+        const ContentsLine *entry = &g_array_index(ledger->entries, ContentsLine, i);
         if (entry->page == ledger->contents.page) continue;
         Row row = row_for(composer, entry);
         if (row.clear + row.height > composer_room(composer).height && !composer_at_top(composer)) {
@@ -82,9 +83,8 @@ static void set_contents(Composer *composer) {
 }
 
 void compose_contents(Composer *composer, const Part *part) {
-    const char *heading = part->contents.heading;
-    composer_open_part(composer,
-                       heading ? heading : words_get(composer->theme->words, "contents_heading"));
+    composer_open_part(
+        composer, own_or_word(part->contents.heading, composer->theme->words, "contents_heading"));
     int page = composer->page->number;
     composer->ledger->contents =
         (Contents){set_contents, page, composer_text_area(composer, page), composer->y};

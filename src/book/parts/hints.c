@@ -139,8 +139,7 @@ static void add_list_entry(Table *table, const BookPuzzle *puzzle, char *const *
 
 void compose_hints(Composer *composer, const Part *part) {
     const Theme *theme = composer->theme;
-    composer_open_part(composer, part->hints.heading ? part->hints.heading
-                                                     : words_get(theme->words, "hints_heading"));
+    composer_open_part(composer, own_or_word(part->hints.heading, theme->words, "hints_heading"));
     g_autofree char *intro = g_strjoin(" ", words_get(theme->words, "hints_intro"),
                                        words_get(theme->words, "cell_legend"), NULL);
     composer_text(composer, g_strstrip(intro), theme->body);

@@ -113,8 +113,7 @@ void compose_rules(Composer *composer, const Part *part) {
     const Theme *theme = composer->theme;
     const Words *words = theme->words;
     unsigned counts = puzzles_star_counts(composer->copy->puzzles);
-    composer_open_part(composer, part->rules.heading ? part->rules.heading
-                                                     : words_get(words, "rules_heading"));
+    composer_open_part(composer, own_or_word(part->rules.heading, words, "rules_heading"));
     g_autofree char *goal = goal_text(words, counts);
     composer_text(composer, words_get(words, "rules_intro"), theme->body);
     composer_list_item(composer, "1.", (Paragraph){goal, theme->body});

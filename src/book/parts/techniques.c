@@ -210,8 +210,8 @@ void compose_legend(Composer *composer) {
 
 void compose_techniques(Composer *composer, const Part *part) {
     const Theme *theme = composer->theme;
-    const char *heading = part->techniques.heading;
-    composer_open_part(composer, heading ? heading : words_get(theme->words, "techniques_heading"));
+    composer_open_part(composer,
+                       own_or_word(part->techniques.heading, theme->words, "techniques_heading"));
     composer_text(composer, words_get(theme->words, "techniques_intro"), theme->body);
     compose_legend(composer);
 

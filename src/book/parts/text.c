@@ -10,12 +10,7 @@ enum { LEAST_SHARP_DPI = 150 };
 static void flow_block(Composer *composer, const ProseBlock *block, TextStyle style) {
     /* Italics are hard to read with low vision. */
     bool upright = composer->layout->style.large_print;
-    g_autofree Emphasis *emphases = g_new(Emphasis, block->spans->len);
-    for (guint i = 0; i < block->spans->len; i++) {
-        ProseSpan span = g_array_index(block->spans, ProseSpan, i);
-        emphases[i] =
-            (Emphasis){span.start, span.end, span.bold || upright, span.italic && !upright};
-    }
+    g_autofree Emphasis *emphases = prose_emphases(block, upright);
     Paragraph paragraph = {block->text, style, 0, emphases, (int)block->spans->len};
     if (block->kind == PROSE_HEADING) {
         composer_subheading(composer, block->text, 0);

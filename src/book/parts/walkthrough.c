@@ -234,8 +234,7 @@ void compose_walkthrough(Composer *composer, const Part *part) {
     const BookPuzzle *puzzle = chosen_puzzle(composer, part);
     if (!puzzle) return;
     g_autofree char *heading =
-        fill_blanks(part->walkthrough.heading ? part->walkthrough.heading
-                                              : words_get(theme->words, "walkthrough_heading"),
+        fill_blanks(own_or_word(part->walkthrough.heading, theme->words, "walkthrough_heading"),
                     "number", DIGITS(puzzle->number), NULL);
     composer_open_part(composer, heading);
     g_autofree char *goal = phrase_goal(theme->words, puzzle->rated.puzzle.stars);

@@ -9,6 +9,5 @@ static const Key keys[] = {
     {0},
 };
 
-const Section answers_section = {"answers",
-                                 "The answer key; under [daily], the previous issue's answer.",
-                                 keys, sizeof(AnswersSettings)};
+const Section answers_section = {
+    "answers", "The answer key; under [daily], the previous issue's answer.", keys};

@@ -50,6 +50,5 @@ static void finish(void *settings, Layout *layout G_GNUC_UNUSED, Diagnostics *di
                      "language: this is not a language code; use one such as en, de or pt-BR");
 }
 
-const Section book_section = {"book",
-                              "What the publication is called, and where its puzzles come from.",
-                              keys, sizeof(BookSettings), finish};
+const Section book_section = {
+    "book", "What the publication is called, and where its puzzles come from.", keys, finish};

@@ -51,4 +51,4 @@ static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
 }
 
 const Section class_section = {"class", "Repeats the parts as a worksheet for each pupil.", keys,
-                               sizeof(ClassSettings), finish};
+                               finish};

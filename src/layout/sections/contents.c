@@ -7,5 +7,4 @@ static const Key keys[] = {
     {0},
 };
 
-const Section contents_section = {"contents", "The table of contents.", keys,
-                                  sizeof(ContentsSettings)};
+const Section contents_section = {"contents", "The table of contents.", keys};

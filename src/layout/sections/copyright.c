@@ -30,5 +30,4 @@ static void finish(void *settings, G_GNUC_UNUSED Layout *layout, Diagnostics *di
                        "the digits of this ISBN do not add up; look for a slip in copying it");
 }
 
-const Section copyright_section = {"copyright", "The copyright page.", keys,
-                                   sizeof(CopyrightSettings), finish};
+const Section copyright_section = {"copyright", "The copyright page.", keys, finish};

@@ -47,4 +47,4 @@ static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
 }
 
 const Section cover_section = {"cover", "Writes a one-piece cover: back, spine and front.", keys,
-                               sizeof(CoverSettings), finish};
+                               finish};

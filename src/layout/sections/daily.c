@@ -145,6 +145,5 @@ static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
                        "[page] has no effect on a panel; set 'width' and 'height' under [daily]");
 }
 
-const Section daily_section = {"daily",
-                               "Repeats the parts as a dated panel for each issue of a newspaper.",
-                               keys, sizeof(DailySettings), finish};
+const Section daily_section = {
+    "daily", "Repeats the parts as a dated panel for each issue of a newspaper.", keys, finish};

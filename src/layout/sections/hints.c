@@ -11,5 +11,4 @@ static const Key keys[] = {
     {0},
 };
 
-const Section hints_section = {"hints", "Hints for each puzzle, apart from the answers.", keys,
-                               sizeof(HintsSettings)};
+const Section hints_section = {"hints", "Hints for each puzzle, apart from the answers.", keys};

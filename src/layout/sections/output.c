@@ -27,4 +27,4 @@ static const Key keys[] = {
     {0},
 };
 
-const Section output_section = {"output", "Which files are written.", keys, sizeof(OutputSettings)};
+const Section output_section = {"output", "Which files are written.", keys};

@@ -96,5 +96,4 @@ static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
     check_template(page, "footer", page->footer, diagnostics);
 }
 
-const Section page_section = {"page", "The paper, its margins and the printer.", keys,
-                              sizeof(PageSettings), finish};
+const Section page_section = {"page", "The paper, its margins and the printer.", keys, finish};

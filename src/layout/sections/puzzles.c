@@ -84,5 +84,4 @@ static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
             "days has no effect without a [daily] section; add one, or remove this line");
 }
 
-const Section puzzles_section = {"puzzles", "A run of puzzles, headed NAME.", keys,
-                                 sizeof(PuzzlesSettings), finish};
+const Section puzzles_section = {"puzzles", "A run of puzzles, headed NAME.", keys, finish};

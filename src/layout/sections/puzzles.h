@@ -26,3 +26,7 @@ extern const Section puzzles_section;
 /* How many boards of a size go on a page unless the layout says: the most that leave cells
  * pleasant to write in. */
 int puzzles_per_page(const Layout *layout, int size);
+
+static inline int section_per_page(const Layout *layout, const PuzzlesSettings *section, int size) {
+    return section->per_page.count ? section->per_page.count : puzzles_per_page(layout, size);
+}

@@ -9,5 +9,4 @@ static const Key keys[] = {
     {0},
 };
 
-const Section rules_section = {"rules", "The rules, with a small puzzle beside its answer.", keys,
-                               sizeof(RulesSettings)};
+const Section rules_section = {"rules", "The rules, with a small puzzle beside its answer.", keys};

@@ -46,5 +46,4 @@ static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
                        "as cell_line");
 }
 
-const Section style_section = {"style", "The look of type and grids.", keys, sizeof(StyleSettings),
-                               finish};
+const Section style_section = {"style", "The look of type and grids.", keys, finish};

@@ -10,5 +10,4 @@ static const Key keys[] = {
 };
 
 const Section techniques_section = {
-    "techniques", "An illustrated guide to the techniques that the book's puzzles need.", keys,
-    sizeof(TechniquesSettings)};
+    "techniques", "An illustrated guide to the techniques that the book's puzzles need.", keys};

@@ -25,5 +25,4 @@ static void finish(void *settings, G_GNUC_UNUSED Layout *layout, Diagnostics *di
                      "this part has both a text and a file; keep one of them");
 }
 
-const Section text_section = {"text", "Pages of your own text, headed NAME.", keys,
-                              sizeof(TextSettings), finish};
+const Section text_section = {"text", "Pages of your own text, headed NAME.", keys, finish};

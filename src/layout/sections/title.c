@@ -4,4 +4,4 @@ static const Key keys[] = {
     {0},
 };
 
-const Section title_section = {"title", "The title page.", keys, sizeof(TitleSettings)};
+const Section title_section = {"title", "The title page.", keys};

@@ -13,5 +13,4 @@ static const Key keys[] = {
     {0},
 };
 
-const Section walkthrough_section = {"walkthrough", "One puzzle solved step by step.", keys,
-                                     sizeof(WalkthroughSettings)};
+const Section walkthrough_section = {"walkthrough", "One puzzle solved step by step.", keys};

@@ -15,7 +15,7 @@ static void write_grid(GString *text, const Listing *listing) {
     const Puzzle *puzzle = listing->puzzle;
     g_string_append_printf(text, "id: %s\n%d×%d, %d star%s%s\n\n", listing->id, puzzle->size,
                            puzzle->size, puzzle->stars, plural(puzzle->stars), listing->remarks);
-    Marks marks = {0};
+    DiagramMarks marks = {0};
     if (listing->stars) marks.stars = *listing->stars;
     g_autofree char *diagram = diagram_draw(puzzle, &marks);
     g_string_append(text, diagram);
@@ -31,16 +31,16 @@ static void write_grid(GString *text, const Listing *listing) {
 #define WHOLE_ROW(...) {__VA_ARGS__},
 #define NAME_ONLY(name, ...) name,
 
-static const Format formats[] = {FORMATS(WHOLE_ROW)};
+static const PuzzleFormat formats[] = {FORMATS(WHOLE_ROW)};
 const char *const format_names[] = {FORMATS(NAME_ONLY) NULL};
 
-const Format *format_find(const char *name) {
+const PuzzleFormat *format_find(const char *name) {
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         if (g_ascii_strcasecmp(formats[i].name, name) == 0) return &formats[i];
     return NULL;
 }
 
-char *format_listing(const Format *format, const Listing *listing) {
+char *format_listing(const PuzzleFormat *format, const Listing *listing) {
     GString *text = g_string_new(NULL);
     format->write(text, listing);
     return g_string_free(text, false);

@@ -25,12 +25,12 @@ typedef struct {
     bool has_header; /* a row of column names opens the output */
     bool annotated;  /* carries remarks or cells, so it can tell that a puzzle is unsound */
     bool spaced;     /* an empty line parts the puzzles */
-} Format;
+} PuzzleFormat;
 
 /* Ended by NULL. */
 extern const char *const format_names[];
 
 /* NULL if there is none of that name, in any letter case. */
-const Format *format_find(const char *name);
+const PuzzleFormat *format_find(const char *name);
 
-char *format_listing(const Format *format, const Listing *listing);
+char *format_listing(const PuzzleFormat *format, const Listing *listing);

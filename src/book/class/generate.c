@@ -1,4 +1,4 @@
-#include "book/class/draw.h"
+#include "book/class/generate.h"
 
 #include "base/random.h"
 #include "puzzle/symmetry.h"
