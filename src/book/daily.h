@@ -12,8 +12,3 @@ void precheck_daily(const Layout *layout, Fonts *fonts, const Run *run);
 
 /* Adds each issue's panel to the plan. */
 void plan_daily(Edition *edition, Fonts *fonts, Plan *plan, const Run *run);
-
-/* `earlier` says where the puzzle was seen. Past the first few, as `so_far` counts, it is silent.
- */
-void warn_of_repeat(const BookPuzzle *puzzle, const char *earlier, int so_far,
-                    Diagnostics *diagnostics);

@@ -1,7 +1,7 @@
 #include "output/list_history.h"
 
 #include "base/date.h"
-#include "book/daily.h"
+#include "book/daily/repeats.h"
 #include "layout/calendar.h"
 #include "puzzle/symmetry.h"
 
@@ -108,8 +108,8 @@ static void warn_of_next(const Edition *edition, const DatedList *list, Diagnost
                        ISO_DATE(date), ISO_DATE(last->date));
 }
 
-static void warn_of_repeats(const Edition *edition, const DatedList *list,
-                            Diagnostics *diagnostics) {
+static void warn_of_listed_repeats(const Edition *edition, const DatedList *list,
+                                   Diagnostics *diagnostics) {
     const DailySettings *daily = &edition->layout->daily;
     g_autofree uint64_t *fingerprints = g_new(uint64_t, list->rows->len);
     g_autoptr(GHashTable) listed = g_hash_table_new(g_int64_hash, g_int64_equal);
@@ -133,6 +133,6 @@ bool check_history(const Edition *edition, const DatedList *list, Diagnostics *d
     if (!check_previous(edition, list, diagnostics)) return false;
     warn_of_changes(edition, list, diagnostics);
     warn_of_next(edition, list, diagnostics);
-    warn_of_repeats(edition, list, diagnostics);
+    warn_of_listed_repeats(edition, list, diagnostics);
     return true;
 }
