@@ -1,8 +1,8 @@
 #include "book/cover.h"
 
 #include "base/length.h"
-#include "book/cover/pieces.h"
 #include "book/cover/rules.h"
+#include "book/cover/sheet.h"
 
 #include <math.h>
 

@@ -3,7 +3,6 @@
 #include "book/class.h"
 #include "book/daily.h"
 #include "book/gather/selection.h"
-#include "puzzle/symmetry.h"
 #include "solve/import.h"
 
 void edition_add_copy(Edition *edition, Copy *copy) {

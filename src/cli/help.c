@@ -1,7 +1,6 @@
 #include "cli/help.h"
 
 #include "base/texts.h"
-#include <string.h>
 
 enum { HELP_WIDTH = 80, OPTION_COLUMN = 28 };
 

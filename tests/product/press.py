@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 import subprocess
 import textwrap
 from pathlib import Path
@@ -48,3 +49,12 @@ def contents(folder):
     """Every file under a folder, hidden ones too, by relative name."""
     files = (path for path in Path(folder).rglob("*") if path.is_file())
     return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
+def pdf_info(path):
+    return dict(re.findall(r"^([\w ]+): +(.*)$", tool("pdfinfo", "-isodates", path), re.MULTILINE))
+
+
+def pdf_text(path, *options):
+    """All of a PDF's words, parted by single spaces. Options go to pdftotext."""
+    return " ".join(tool("pdftotext", *options, path, "-").split())

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from press import build, contents, rows, run, tool
+from press import build, contents, pdf_text, rows, run, tool
 from readback import answer_pages, ink_box, page_inks, puzzle_pages, read_pages
 
 CLASS = """
@@ -66,7 +66,7 @@ def test_sheets_and_keys_match_by_name_and_code(tmp_path):
     assert all(grid.empty for page in sheets for grid in page)
     keys = read_pages(tmp_path / "out/set-answers.pdf", dpi=200)
     assert [grid.regions for grid in keys[0]] == [row["regions"] for row in table]
-    key_text = " ".join(tool("pdftotext", "-raw", tmp_path / "out/set-answers.pdf", "-").split())
+    key_text = pdf_text(tmp_path / "out/set-answers.pdf", "-raw")
     for index, row in enumerate(table):
         name, text = names[index // 2], texts[index // 2]
         assert puzzle_pages(sheets, row) == [int(row["page"])] == [index // 2 + 1]

@@ -7,7 +7,7 @@ import subprocess
 import numpy as np
 import pytest
 from PIL import Image
-from press import build, run, tool, write_layout
+from press import build, pdf_info, run, tool, write_layout
 
 BLEED = 0.125
 DPI = 60
@@ -53,7 +53,7 @@ def kdp(tmp_path_factory):
 
 
 def test_200_pages_on_white_kdp_paper(kdp):
-    assert re.search(r"Pages: +200\n", tool("pdfinfo", kdp.path.with_name("book.pdf")))
+    assert pdf_info(kdp.path.with_name("book.pdf"))["Pages"] == "200"
     assert (kdp.width, kdp.height) == pytest.approx((12.7004, 9.25), abs=0.00005)
     assert re.search(r"TrimBox: +9.00 +9.00 +905.43 +657.00", tool("pdfinfo", "-box", kdp.path))
 

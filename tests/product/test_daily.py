@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from PIL import Image
-from press import build, contents, rows, run, tool
+from press import build, contents, pdf_info, pdf_text, rows, run, tool
 from readback import ink_box, page_inks, read_pages
 
 PAPER = """
@@ -47,10 +47,6 @@ def panel(folder, date, ending=".pdf"):
     return folder / f"out/paper-{date}{ending}"
 
 
-def words(path):
-    return " ".join(tool("pdftotext", path, "-").split())
-
-
 def grids(path):
     """The regions of the empty grids, and the regions and stars of the others."""
     (found,) = read_pages(path, dpi=200)
@@ -69,7 +65,7 @@ def answers_of(table, date):
 
 
 def page_size(path):
-    found = re.search(r"Page size: +([\d.]+) x ([\d.]+)", tool("pdfinfo", path))
+    found = re.match(r"([\d.]+) x ([\d.]+)", pdf_info(path)["Page size"])
     return float(found[1]), float(found[2])
 
 
@@ -97,8 +93,8 @@ def test_each_panel_answers_the_issue_before_it_across_runs(february):
     for earlier, date in zip(dates, dates[1:]):
         assert grids(panel(february, date)) == (puzzles_of(table, date), answers_of(table, earlier))
         assert {row["answer_date"] for row in table if row["date"] == earlier} == {date}
-    assert "Saturday’s answers" in words(panel(february, "2028-02-28"))
-    assert "Thursday, March 2, 2028" in words(panel(february, "2028-03-02"))
+    assert "Saturday’s answers" in pdf_text(panel(february, "2028-02-28"))
+    assert "Thursday, March 2, 2028" in pdf_text(panel(february, "2028-03-02"))
     after = contents(february / "out")
     assert after.pop("paper.tsv").startswith(before.pop("paper.tsv"))
     assert before.items() <= after.items()
@@ -183,7 +179,7 @@ def test_the_first_issue_has_no_answer(tmp_path):
 
 def test_a_weekly_paper_dates_its_answer(tmp_path):
     paper(tmp_path, "daily.days=tue")
-    assert "Answer for February 22" in words(panel(tmp_path, "2028-02-29"))
+    assert "Answer for February 22" in pdf_text(panel(tmp_path, "2028-02-29"))
 
 
 @pytest.mark.parametrize(
@@ -223,7 +219,7 @@ def test_black_plate_alone_and_type_of_seven_points(tmp_path):
 def test_every_element_can_go_or_be_reworded(tmp_path):
     gone = [f"daily.{key}=none" for key in ("heading", "date", "grade", "rules", "credit")]
     paper(tmp_path, *ONE_DAY, *gone, "book.answers=no", "book.author=Ann")
-    assert words(panel(tmp_path, "2028-02-29")) == ""
+    assert pdf_text(panel(tmp_path, "2028-02-29")) == ""
     assert page_size(panel(tmp_path, "2028-02-29")) == (273, 273)
     german = """
         [words]
@@ -239,16 +235,16 @@ def test_every_element_can_go_or_be_reworded(tmp_path):
     """
     own = "daily.heading=<b>A</b> & %s", "daily.rules=Regeln", "daily.credit=© {year}"
     paper(tmp_path, *ONE_DAY, *own, "daily.grade={section}: {grade}", text=PAPER + german)
-    text = words(panel(tmp_path, "2028-02-29"))
+    text = pdf_text(panel(tmp_path, "2028-02-29"))
     for phrase in "<b>A</b> & %s|Dienstag, 29. Februar 2028|Early: Leicht|Regeln|© 2028".split("|"):
         assert phrase in text
     assert "Lösung vom Montag" in text and "Mit Dank an die Bäckerei." in text
 
 
 def test_no_english_tip_stands_under_translated_rules(first_run, tmp_path):
-    assert "Tip:" in words(panel(first_run, "2028-02-29"))
+    assert "Tip:" in pdf_text(panel(first_run, "2028-02-29"))
     paper(tmp_path, *ONE_DAY, "words.daily_rules_one=Ein Stern je Zeile.")
-    assert "Tip:" not in words(panel(tmp_path, "2028-02-29"))
+    assert "Tip:" not in pdf_text(panel(tmp_path, "2028-02-29"))
 
 
 def test_qr_code_leads_to_the_days_puzzle(tmp_path):

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image
-from press import build, rows, run, tool, write_layout
+from press import build, pdf_info, rows, run, tool, write_layout
 from readback import answer_pages, page_inks, puzzle_pages, read_pages
 
 BOOK = """
@@ -42,10 +42,6 @@ def objects(path):
 
     pages = [{"id": page["object"], **follow(page["object"])} for page in data["pages"]]
     return pages, table["trailer"]["value"], follow
-
-
-def info(path):
-    return dict(re.findall(r"^([\w ]+): +(.*)$", tool("pdfinfo", "-isodates", path), re.MULTILINE))
 
 
 def coverage(path):
@@ -83,7 +79,7 @@ def test_it_is_vector_and_black_with_embedded_fonts(out):
 
 
 def test_it_is_described_and_searchable(out):
-    described = info(out / "book.pdf")
+    described = pdf_info(out / "book.pdf")
     assert described["Title"] == "Official Difficult Stars"
     assert described["Author"] == "Zoë Ångström"
     assert described["Page size"] == "432 x 648 pts" and "CreationDate" not in described
@@ -213,7 +209,7 @@ def test_a_hostile_title_stays_text(tmp_path):
     build(tmp_path, layout + "[output]\nformats = pdf, svg\n")
     path = tmp_path / "out" / "book.pdf"
     assert_sound(path)
-    assert info(path)["Title"] == title
+    assert pdf_info(path)["Title"] == title
     assert title.replace(" ", "") in "".join(tool("pdftotext", "-l", 1, path, "-").split())
     assert "a') page=9 <i>" in tool("qpdf", "--json=2", "--json-key=outlines", path)
     svg = ElementTree.parse(tmp_path / "out" / "book-001.svg")
@@ -223,6 +219,6 @@ def test_a_hostile_title_stays_text(tmp_path):
 def test_the_date_comes_from_source_date_epoch(tmp_path):
     layout = write_layout(tmp_path, "[puzzles]\nsize = 5\n")
     run("build", layout, cwd=tmp_path, env={**os.environ, "SOURCE_DATE_EPOCH": "1798761600"})
-    assert info(tmp_path / "out" / "book.pdf")["CreationDate"] == "2027-01-01T00:00:00Z"
+    assert pdf_info(tmp_path / "out" / "book.pdf")["CreationDate"] == "2027-01-01T00:00:00Z"
     wrong = {**os.environ, "SOURCE_DATE_EPOCH": "soon"}
     assert "SOURCE_DATE_EPOCH" in run("build", layout, cwd=tmp_path, env=wrong, status=2).stderr

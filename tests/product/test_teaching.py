@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from press import build, rows, run, tool
+from press import build, pdf_text, rows, run, tool
 
 HEAD = "[book]\nseed = teaching\n[page]\nsize = 6x9in\n"
 ONE_STAR = "[puzzles One]\nsize = 6\ngrade = easy\ncount = 3\n"
@@ -65,7 +65,7 @@ def test_each_hint_names_a_true_star_on_the_page_that_its_puzzle_gives(tmp_path)
 def test_hints_explain_their_names_and_warn_without_labels(tmp_path):
     done = build(tmp_path, HEAD + "[style]\nlabels = no\n" + ONE_STAR + "[hints]\n")
     assert "book.ini:6: warning: hints name cells such as c4" in done.stderr
-    text = " ".join(tool("pdftotext", tmp_path / "out/book.pdf", "-").split())
+    text = pdf_text(tmp_path / "out/book.pdf")
     assert "second column from the left" in text and "“the region at b3” is" in text
 
 

@@ -2,7 +2,6 @@
 #include "base/length.h"
 #include "book/class/sheet.h"
 #include "book/compose/gallery.h"
-#include "book/compose/ledger.h"
 #include "book/parts/parts.h"
 
 /* Rather than squeeze a child's cells below this, the puzzles take another page. */

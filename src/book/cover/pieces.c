@@ -2,8 +2,6 @@
 
 #include "book/compose/place.h"
 
-#include <math.h>
-
 static double least_size(const CoverSheet *sheet) {
     return MAX(5, sheet->theme->printer->least_type);
 }

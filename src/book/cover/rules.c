@@ -2,7 +2,6 @@
 
 #include "base/length.h"
 #include "book/compliance.h"
-#include "book/cover/pieces.h"
 #include "book/ink.h"
 
 void check_cover_rule(CoverSheet *sheet, bool met, Location where, char *rule, char *measured,

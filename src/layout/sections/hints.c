@@ -1,7 +1,5 @@
 #include "layout/sections/hints.h"
 
-#include "base/limits.h"
-
 #define AT(member) offsetof(HintsSettings, member)
 
 static const Key keys[] = {

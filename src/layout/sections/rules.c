@@ -1,7 +1,5 @@
 #include "layout/sections/rules.h"
 
-#include "base/limits.h"
-
 #define AT(member) offsetof(RulesSettings, member)
 
 static const Key keys[] = {

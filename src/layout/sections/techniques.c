@@ -1,7 +1,5 @@
 #include "layout/sections/techniques.h"
 
-#include "base/limits.h"
-
 #define AT(member) offsetof(TechniquesSettings, member)
 
 static const Key keys[] = {

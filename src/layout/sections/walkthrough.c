@@ -1,7 +1,5 @@
 #include "layout/sections/walkthrough.h"
 
-#include "base/limits.h"
-
 #define AT(member) offsetof(WalkthroughSettings, member)
 
 static const Key keys[] = {
