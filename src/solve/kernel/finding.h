@@ -19,7 +19,7 @@ typedef struct {
 } Finding;
 
 enum { INSIDE, OUTSIDE };
-enum { SHAPE_BITS = SET_WORDS == 1 ? 7 : 9 };
+enum { SHAPE_BITS = SET_WORDS == 1 ? 7 : SET_WORDS <= 4 ? 9 : 12 };
 
 /* A region's open cells, as the counting techniques see them. */
 typedef struct {

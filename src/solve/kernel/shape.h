@@ -3,32 +3,52 @@
 
 #include "solve/kernel/board.h"
 
+/* Two words of a set. A cell's later neighbours all lie in its own word or the next. */
+typedef struct {
+    uint64_t here, next;
+} Window;
+
+static inline uint64_t word_or_none(const Set *set, int word) {
+    return word < SET_WORDS ? set->words[word] : 0;
+}
+
+static inline Window window_without(Window window, const Set *set, int word) {
+    return (Window){window.here & ~set->words[word], window.next & ~word_or_none(set, word + 1)};
+}
+
+/* The first cell is the best place for a star, unless its neighbours do not all touch each other.
+ */
+static inline bool first_may_mislead(const Board *board, Window open, int word, int cell) {
+    int below_left = cell + board->size - 1;
+    Window far = window_without(open, &board->around[cell], word);
+    Window near = {open.here ^ far.here, open.next ^ far.next};
+    if (!((below_left >> 6 == word ? near.here : near.next) >> (below_left & 63) & 1)) return false;
+    near = window_without(near, &board->around[below_left], word);
+    return near.here | near.next;
+}
+
+/* As find_way, with just `open` left of the window at `word`, and nothing before it. */
+static inline bool find_way_from(const Board *board, const Set *cells, int word, Window open,
+                                 int stars, Set *way) {
+    for (;; open.here &= open.here - 1) {
+        while (!open.here) {
+            if (++word == SET_WORDS) return false;
+            open = (Window){open.next, word_or_none(cells, word + 1)};
+        }
+        int cell = word * 64 + __builtin_ctzll(open.here);
+        Window rest = window_without(open, &board->around[cell], word);
+        if (stars == 1 || find_way_from(board, cells, word, rest, stars - 1, way)) {
+            way->words[word] |= open.here & -open.here;
+            return true;
+        }
+        if (!first_may_mislead(board, open, word, cell)) return false;
+    }
+}
+
 /* Adds one way of placing `stars` stars in `cells` to `way`, if there is one. */
 static inline bool find_way(const Board *board, Set cells, int stars, Set *way) {
-    Set chosen = {0};
-    for (; stars > 0; stars--) {
-        if (!any(cells)) return false;
-        int cell = first(cells);
-        Set near = both(cells, board->around[cell]);
-        /* The first cell is the best choice, unless its neighbours do not all touch each other. */
-        if (stars > 1) {
-            int below_left = cell + board->size - 1;
-            if (has(near, below_left) && !within(near, board->around[below_left])) {
-                Set rest = either(chosen, only(cell));
-                if (find_way(board, minus(cells, near), stars - 1, &rest)) {
-                    chosen = rest;
-                    break;
-                }
-                cells = minus(cells, only(cell));
-                stars++;
-                continue;
-            }
-        }
-        chosen = either(chosen, only(cell));
-        cells = minus(cells, near);
-    }
-    *way = either(*way, chosen);
-    return true;
+    Window open = {cells.words[0], word_or_none(&cells, 1)};
+    return stars <= 0 || find_way_from(board, &cells, 0, open, stars, way);
 }
 
 static inline bool fits(const Board *board, Set cells, int stars) {
@@ -50,16 +70,23 @@ static inline Set shadow(const Board *board, const Position *position, int cell)
     Set cells = board->around[cell];
     for (int kind = 0; position && kind < KINDS; kind++) {
         int unit = board->unit_at[cell][kind];
-        cells = either(cells, provided(position->need[unit] == 1, board->cells[unit]));
+        bool completes = position->need[unit] == 1;
+        /* For a narrow set, the work costs less than a branch round it. */
+        if (completes || SET_WORDS <= 2)
+            cells = either(cells, provided(completes, board->cells[unit]));
     }
     return cells;
 }
 
+/* A star of the way counts only if another one rules it out. */
 static inline Set shadow_of_way(const Board *board, const Position *position, Set way) {
-    Set cells = {0};
-    FOR_EACH_CELL (cell, way)
-        cells = either(cells, minus(shadow(board, position, cell), only(cell)));
-    return cells;
+    Set cells = {0}, twice = {0};
+    FOR_EACH_CELL (cell, way) {
+        Set shaded = shadow(board, position, cell);
+        twice = either(twice, both(cells, shaded));
+        cells = either(cells, shaded);
+    }
+    return minus(cells, minus(way, twice));
 }
 
 /* The shadow of stars packed towards the end of `cells`; the whole board if they do not fit so. */
