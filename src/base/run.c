@@ -5,6 +5,9 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+/* Some systems give a thread only 128 kB, and the largest boards take several times that. */
+enum { THREAD_STACK_BYTES = 8 << 20 };
+
 typedef struct {
     const Run *run;
     const char *activity;
@@ -36,7 +39,12 @@ bool run_parallel(const Run *run, const char *activity, int count, Task task, vo
     Loop loop = {run, activity, count, task, data};
     pthread_t threads[MAX_JOBS];
     int wanted = MIN(MIN(run->jobs, MAX_JOBS), count) - 1, started = 0;
-    while (started < wanted && pthread_create(&threads[started], NULL, work, &loop) == 0) started++;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
+    while (started < wanted && pthread_create(&threads[started], &attributes, work, &loop) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
     work(&loop);
     while (started > 0) pthread_join(threads[--started], NULL);
     return !loop.stopped;

@@ -1,5 +1,8 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for pthread_setattr_default_np */
 #include "generate/supply.h"
 #include "puzzle/symmetry.h"
+
+#include <pthread.h>
 
 static bool note_fingerprint(void *taken, const RatedPuzzle *puzzle) {
     uint64_t fingerprint = puzzle_fingerprint(&puzzle->puzzle);
@@ -35,6 +38,18 @@ static void threads_change_nothing(void) {
     }
 }
 
+static void large_boards_do_not_need_a_large_default_stack(void) {
+#ifdef __GLIBC__
+    pthread_attr_t small;
+    pthread_attr_init(&small);
+    g_assert_cmpint(pthread_attr_setstacksize(&small, 128 << 10), ==, 0);
+    g_assert_cmpint(pthread_setattr_default_np(&small), ==, 0);
+    pthread_attr_destroy(&small);
+#endif
+    g_autoptr(GArray) taken = take((Recipe){17, 4, GRADE_EASY}, 4, (int[]){8, 0}, NULL);
+    g_assert_cmpuint(taken->len, ==, 8);
+}
+
 static void later_orders_and_volumes_go_on_where_earlier_ones_stopped(void) {
     Recipe recipe = {8, 1, GRADE_EASY};
     g_autoptr(GArray) whole = take(recipe, 3, (int[]){30, 0}, NULL);
@@ -58,6 +73,7 @@ static void a_count_is_shared_easiest_first(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/supply/small-default-stack", large_boards_do_not_need_a_large_default_stack);
     g_test_add_func("/supply/threads-change-nothing", threads_change_nothing);
     g_test_add_func("/supply/later-orders-go-on",
                     later_orders_and_volumes_go_on_where_earlier_ones_stopped);
