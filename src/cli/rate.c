@@ -9,7 +9,7 @@ static void append_counts(GString *cells, const Rating *rating, const Search *se
     else
         g_string_append(cells, "\t\t\t");
     g_string_append_printf(cells, "\t%" G_GINT64_FORMAT, (gint64)search->steps);
-    for (int technique = 0; technique < technique_count(); technique++) {
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         g_string_append_c(cells, '\t');
         if (rating) g_string_append_printf(cells, "%d", rating->uses[technique]);
     }
@@ -17,7 +17,7 @@ static void append_counts(GString *cells, const Rating *rating, const Search *se
 
 static void remark_techniques(GString *remarks, const Rating *rating) {
     const char *joint = "\nSteps by technique: ";
-    for (int technique = 0; technique < technique_count(); technique++) {
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         if (!rating->uses[technique]) continue;
         g_string_append_printf(remarks, "%s%s %d", joint, technique_at(technique)->key,
                                rating->uses[technique]);
@@ -42,7 +42,7 @@ static char *rate(const Review *review, const Entry *entry, Diagnostics *diagnos
 
 static void run_rate(Invocation *invocation) {
     g_autoptr(GString) columns = g_string_new(SEARCH_COLUMNS LIST_RATING_COLUMNS "\tsearch_steps");
-    for (int technique = 0; technique < technique_count(); technique++)
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
         g_string_append_printf(columns, "\t%s", technique_at(technique)->key);
     Review review = {"Rating", rate, 2};
     if (lister_open(&review.lister, invocation, columns->str)) review_files(&review);

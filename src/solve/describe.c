@@ -144,7 +144,8 @@ static void tell_shortfall(Telling *telling, const Step *step, const char *key) 
 
 static void tell_overflow(Telling *telling, const Step *step, const char *key) {
     bool uses_up = step->effect == EFFECT_USES_UP;
-    if (uses_up || !step->bound) key = uses_up ? "step_overflow_full" : "step_overflow_alone";
+    if (!step->bound) key = "step_overflow_alone";
+    if (uses_up) key = "step_overflow_full";
     SAY_OF(telling, step, key, "object", named(telling, step->object), "region",
            named(telling, step->focus), "more",
            more(telling, step->bound ? step->bound : step->needed), "most",

@@ -8,7 +8,7 @@ typedef struct {
     Grade grade;
     int score;
     int steps;
-    uint16_t uses[MAX_TECHNIQUES];
+    uint16_t uses[TECHNIQUE_COUNT];
 } Rating;
 
 /* For a puzzle with exactly one solution. */

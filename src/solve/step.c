@@ -20,10 +20,6 @@ static const Technique techniques[TECHNIQUE_COUNT] = {
     [TECHNIQUE_LONG_WHAT_IF] = {"long_what_if", GRADE_FIENDISH},
 };
 
-int technique_count(void) {
-    return TECHNIQUE_COUNT;
-}
-
 const Technique *technique_at(int index) {
     return &techniques[index];
 }

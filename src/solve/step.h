@@ -65,14 +65,13 @@ typedef enum {
     TECHNIQUE_COUNT
 } TechniqueIndex;
 
-enum { MAX_TECHNIQUES = 24, MAX_CHAIN = MAX_SIZE * MAX_STARS, MAX_ROUTE = 12 };
+enum { MAX_CHAIN = MAX_SIZE * MAX_STARS, MAX_ROUTE = 12 };
 
 typedef struct {
     const char *key; /* its column in `rate`, and the stem of its keys in [words] */
     Grade grade;
 } Technique;
 
-int technique_count(void);
 const Technique *technique_at(int index);
 
 /* Bit i is row, column or region i. */

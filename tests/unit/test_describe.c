@@ -118,7 +118,7 @@ static void test_every_step_is_told_in_replaceable_words(void) {
 }
 
 static void test_every_technique_is_taught(void) {
-    for (int technique = 0; technique < technique_count(); technique++) {
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         g_assert_true(g_str_has_suffix(technique_lesson(NULL, technique), "."));
         for (int other = 0; other < technique; other++)
             g_assert_cmpstr(technique_title(NULL, technique), !=, technique_title(NULL, other));

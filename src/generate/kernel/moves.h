@@ -139,7 +139,8 @@ static inline bool choose_move(Draft *draft, Set cells, MoveCost *cost_of, Move 
             continue;
         }
         choices++;
-        int cost = cost_of(draft, &move) + random_below(draft->random, LUCK);
+        int cost = cost_of(draft, &move);
+        cost += random_below(draft->random, LUCK);
         if (cost >= best_cost) continue;
         best_cost = cost;
         *best = move;

@@ -89,8 +89,7 @@ static inline bool shape_step(Solver *solver, const Position *position, int unit
  * one look at each changed unit finds them. */
 static inline bool scan_shapes_first(Solver *solver, Position *position, Grade top, Scan *scan) {
     if (top > GRADE_EASY || (top == GRADE_EASY && solver->board.stars > 1)) {
-        scan->found = 0;
-        scan->thorough = false;
+        scan_begin(scan);
         if (scan_units(solver, position, TECHNIQUE_CROWDING, shape_step, scan)) return true;
         position->pending[TECHNIQUE_FULL_UNIT] = position->pending[TECHNIQUE_LAST_CELLS] =
             position->pending[TECHNIQUE_EVERY_WAY] = (UnitSet){0};

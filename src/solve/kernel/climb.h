@@ -76,8 +76,7 @@ static inline StepNote to_note(const Position *position, const Finding *finding)
 }
 
 static inline bool scan_next(Solver *solver, Position *position, Scan *scan) {
-    scan->found = 0;
-    scan->thorough = false;
+    scan_begin(scan);
     return touching(solver, position, scan) ||
            scan_ladder(solver, position, GRADE_FIENDISH, true, scan);
 }

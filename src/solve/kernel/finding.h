@@ -3,8 +3,7 @@
 
 #include "solve/kernel/shape.h"
 
-/* A Step in the kernel's terms. With a `breach` and no dots, it says that the position is broken.
- */
+/* A Step in the kernel's terms. A `breach` with no dots means that the position is broken. */
 typedef struct {
     TechniqueIndex technique;
     Set stars, dots;
@@ -19,6 +18,7 @@ typedef struct {
 } Finding;
 
 enum { INSIDE, OUTSIDE };
+/* A larger cache takes longer to clear than a small board takes to solve. */
 enum { SHAPE_BITS = SET_WORDS == 1 ? 7 : SET_WORDS <= 4 ? 9 : 12 };
 
 /* A region's open cells, as the counting techniques see them. */
@@ -46,6 +46,11 @@ typedef struct {
     int found;
     Finding best;
 } Scan;
+
+static inline void scan_begin(Scan *scan) {
+    scan->found = 0;
+    scan->thorough = false;
+}
 
 static inline bool is_broken(const Finding *finding) {
     return finding->breach && !any(finding->dots);

@@ -37,8 +37,7 @@ static inline bool scan_hard(Solver *solver, const Position *position, const Cro
  * must be dotted already. Beginner steps are too plain to be worth a thorough scan. */
 static inline bool scan_direct(Solver *solver, Position *position, Grade top, bool thorough,
                                Scan *scan) {
-    scan->found = 0;
-    scan->thorough = false;
+    scan_begin(scan);
     if (scan_beginner(solver, position, scan)) return true;
     if (top == GRADE_BEGINNER || !any(position->open)) return false;
     scan->thorough = thorough;

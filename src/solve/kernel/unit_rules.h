@@ -61,8 +61,8 @@ static inline bool lies_in(const Board *board, const Position *position, int uni
 }
 
 static inline bool region_in_line(Solver *solver, const Position *position, int unit, Scan *scan) {
-    return (lies_in(&solver->board, position, unit, ROWS, scan) ||
-            lies_in(&solver->board, position, unit, COLUMNS, scan));
+    return lies_in(&solver->board, position, unit, ROWS, scan) ||
+           lies_in(&solver->board, position, unit, COLUMNS, scan);
 }
 
 static inline bool line_in_region(Solver *solver, const Position *position, int unit, Scan *scan) {
