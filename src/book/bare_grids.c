@@ -23,8 +23,8 @@ char *bare_grid_suffix(const BookPuzzle *puzzle, const char *kind, int place, in
 }
 
 static Extent width_for(const Layout *layout, int size) {
-    if (origin_present(layout->daily.origin)) return layout->daily.width;
     if (extent_points(layout->output.image_width)) return layout->output.image_width;
+    if (origin_present(layout->daily.origin)) return layout->daily.width;
     /* Four inches, or more where the cells would be too small for a pencil. */
     return (Extent){.points = MAX(288, 18 * size)};
 }
@@ -54,7 +54,7 @@ void plan_bare_grids(const Edition *edition, Fonts *fonts, Plan *plan) {
     if (!bare_grids_wanted(layout)) return;
     for (guint i = 0; layout->output.images == IMAGES_PUZZLES && i < plan->documents->len; i++) {
         Document *document = plan->documents->pdata[i];
-        if (document->kind != DOCUMENT_COVER) document->formats &= ~IMAGE_FORMATS;
+        if (document->kind == DOCUMENT_PAGES) document->formats &= ~IMAGE_FORMATS;
     }
     g_autoptr(Typesetter) typesetter = typesetter_new(fonts);
     Theme theme = sturdy_theme(layout, typesetter, 0);

@@ -155,6 +155,11 @@ static bool read_pupils(const Reading *reading, GArray *pupils) {
         report_note(
             reading->diagnostics, locate(reading, roster_row(table->rows, 0), ""),
             "this row is taken for a title; if it is a pupil, put the heading Name above it");
+    if (table->header && table->header->filled == 1 && table->first > 2)
+        report_warning(reading->diagnostics, locate(reading, table->header, ""),
+                       "this row is taken for the heading, and the %d above it for titles; if they "
+                       "are pupils, put the heading Name at the very top",
+                       table->first - 1);
     if (table->doubtful_first)
         report_warning(reading->diagnostics, locate(reading, roster_row(table->rows, 0), ""),
                        "this row has one cell and the others have more, but it is taken for a "

@@ -23,7 +23,7 @@ static const char *const headings[COLUMN_ROLES] = {
                      "primernombre primeironome voornaam roepnaam fornamn fornavn etunimi imie "
                      "jmeno prenume keresztnev adı имя ονομα 名 ",
     [COLUMN_PARTICLE] = " tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels ",
-    [COLUMN_LAST] = " last lastname lastnames lname surname surnames familyname lastinitial "
+    [COLUMN_LAST] = " last lastname lastnames lname surname surnames family familyname lastinitial "
                     "nachname familienname nomfamille apellido apellidos apellido1 primerapellido "
                     "apellidopaterno cognome cognoms sobrenome apelido achternaam efternamn "
                     "efternavn etternavn sukunimi nazwisko prijmeni nume vezeteknev soyadı "
@@ -39,7 +39,8 @@ static const char pupil_words[] =
     "alumna alumnado estudiante aluno alunno alunni studente leerling elev uczen ученик ";
 static const char filler_words[] =
     " legal preferred of the s and what is your und des in innen et de l y del e do dell ";
-static const char name_words[] = " child childs last given schuler schueler elev nimi nev nome ";
+static const char name_words[] =
+    " child childs last family given schuler schueler elev nimi nev nome ";
 
 bool is_among(const char *word, const char *words) {
     g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);

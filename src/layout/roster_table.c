@@ -39,13 +39,18 @@ static void drop_markers(GArray *rows) {
     }
 }
 
+/* In a list of one column, a spreadsheet's empty row is still a run of separators. */
+static bool is_empty(const char *cell) {
+    return !cell[strspn(cell, ",;| \t")];
+}
+
 static GArray *read_rows(const TextFile *file, char separator) {
     GArray *rows = g_array_new(false, false, sizeof(RosterRow));
     g_array_set_clear_func(rows, clear_row);
     for (int index = 0; index < file->line_count && rows->len <= MOST_ROSTER_ROWS;) {
         RosterRow row = {.index = index};
         row.cells = table_read_row(file, &index, separator);
-        for (; row.cells[row.count]; row.count++) row.filled += *row.cells[row.count] != '\0';
+        for (; row.cells[row.count]; row.count++) row.filled += !is_empty(row.cells[row.count]);
         if (row.filled && !is_remark(&row))
             g_array_append_val(rows, row);
         else

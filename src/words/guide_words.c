@@ -43,6 +43,7 @@ const Word guide_words[] = {
     {"hint_nudge", "Where to look"},
     {"hint_first_star", "First star"},
     {"hint_hardest", "The hardest step"},
+    {"hint_one_cell", "Look for a region of one cell."},
     {"hint_line", "{part}: {hint}"},
     {"hint_at_start", "At the very start: {step}"},
     {"hint_before_stars", "Before the first star: {step}"},

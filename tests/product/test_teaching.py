@@ -85,3 +85,8 @@ def test_the_walkthrough_places_every_star_and_no_other(tmp_path):
 def test_an_impossible_walkthrough_is_refused_at_its_line(tmp_path, key, cause):
     message = build(tmp_path, f"{HEAD}[walkthrough]\n{key}\n{ONE_STAR}", status=2).stderr
     assert message.startswith("book.ini:6: error:") and cause in message
+
+
+def test_a_nudge_does_not_name_a_region_of_one_cell(tmp_path):
+    text = prose(tmp_path, "[puzzles]\nsize = 6\ngrade = beginner\ncount = 4\n[hints]\n")
+    assert text.count("Look for a region of one cell.") == 4

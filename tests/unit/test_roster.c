@@ -39,6 +39,8 @@ static void test_forms_of_one_class(void) {
         "Zoë Müller\nAl Li\nAl Li\n",
         "Name\nZoë Müller\n\n  Al   Li \nAl\xc2\xa0Li",
         "Zoë,Müller\nAl,Li\nAl,Li\n",
+        "Name\nZoë Müller\n,\nAl Li\n;\nAl Li\n,,\n",
+        "Given,Family\nZoë,Müller\nAl,Li\nAl,Li\n",
         "\xef\xbb\xbf\"First Name\",\"Last Name\"\r\n\"Zoë\",\"Müller\"\r\n,\r\nAl,Li\r\nAl,Li\r\n",
         "Surname;Forename\nM\xfcller;Zo\xeb\nLi;Al\nLi;Al\n",
         "sep=;\nName;Vorname\nMüller;Zoë\nLi;Al\nLi;Al\n",

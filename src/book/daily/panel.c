@@ -96,7 +96,8 @@ static double set_caption(const Panel *panel, Page *page, const char *text, Box 
     style = fitted_style(theme, text, style, box.width, line);
     double drop = (line - line_height(style)) * 0.8;
     box.y += drop;
-    return MAX(line, drop + set_text(panel, page, text, style, box)) + 0.2 * theme->label.size;
+    double height = drop + set_text(panel, page, text, style, box);
+    return MAX(line, height) + 0.2 * theme->label.size;
 }
 
 static double set_rules(const Panel *panel, Page *page, Box box) {
@@ -189,16 +190,20 @@ typedef struct {
     double height;
 } Band;
 
+static bool keeps_words_whole(const Theme *theme, const char *text, TextStyle style, double width) {
+    return !text || !measure_text(theme, text, style, width).splits_word;
+}
+
 static Band make_band(const Panel *panel, double side, Box box) {
     const Theme *theme = panel->theme;
     Band band = {PROMISE, PROMISE, box, box};
     if (!panel->answered) return band;
     double answers = panel_row_width(panel, answers_across(panel, side, box.width), side);
     band.column.width = box.width - answers - panel->gutter;
-    bool has_column =
-        band.column.width >= LEAST_COLUMN_EMS * theme->body.size &&
-        !(panel->text.rules &&
-          measure_text(theme, panel->text.rules, theme->body, band.column.width).splits_word);
+    bool has_column = band.column.width >= LEAST_COLUMN_EMS * theme->body.size &&
+                      keeps_words_whole(theme, panel->text.rules, theme->body, band.column.width) &&
+                      keeps_words_whole(theme, panel->text.answer_caption,
+                                        theme_scaled(theme, theme->label, 0), answers);
     if (has_column) band.answers = (Box){box.x + box.width - answers, box.y, answers};
     band.height = set_answers(panel, NULL, side, band.answers);
     if (!has_column) return band;

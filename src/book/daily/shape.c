@@ -9,8 +9,9 @@ static const double LEAST_NEWSPRINT_CELL = 1.8 * POINTS_PER_MM;
 static const double LEAST_SIDE_COLUMN_EMS = 9;
 
 static double least_answer_side(const Panel *panel) {
-    return panel->answered ? puzzles_largest_size(panel->answered->puzzles) * LEAST_NEWSPRINT_CELL
-                           : 0;
+    if (!panel->answered) return 0;
+    double cell = panel->theme->layout->style.large_print ? GOOD_CELL : LEAST_NEWSPRINT_CELL;
+    return MIN(panel->width, puzzles_largest_size(panel->answered->puzzles) * cell);
 }
 
 /* Half of one column and a third of two; several share the room that the rules leave. */

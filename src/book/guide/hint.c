@@ -31,6 +31,14 @@ static Cells first_cell(const Cells *cells) {
     return first;
 }
 
+/* Naming a region of one cell would give its star away. */
+static char *nudge_for(const Narrator *narrator, const Step *opening) {
+    if (!opening) return g_strdup("–");
+    if (opening->technique == TECHNIQUE_LAST_CELLS && cells_count(&opening->reason) == 1)
+        return g_strdup(words_get(narrator->words, "hint_one_cell"));
+    return describe_where_to_look(narrator, opening);
+}
+
 GStrv hint_for(const Puzzle *puzzle, const Cells *solution, const Words *words) {
     const Narrator narrator = {puzzle, words, NAME_BY_LABELS};
     g_auto(Story) story = story_begin(puzzle);
@@ -38,7 +46,11 @@ GStrv hint_for(const Puzzle *puzzle, const Cells *solution, const Words *words) 
     Moment hardest = {0};
     Cells latest_stars = {0};
     for (const Step *step; (step = story_next(&story));) {
-        if (!hardest.step || step->technique > hardest.step->technique)
+        /* Where nothing is harder than a last cell, the opening one would only repeat the first
+         * star. */
+        bool repeats_first_star = hardest.first && step->technique == TECHNIQUE_LAST_CELLS &&
+                                  hardest.step->technique == TECHNIQUE_LAST_CELLS;
+        if (!hardest.step || step->technique > hardest.step->technique || repeats_first_star)
             hardest = (Moment){step, story.stars, latest_stars, !opening};
         if (!opening) opening = step;
         if (!cells_count(&step->stars)) continue;
@@ -49,7 +61,7 @@ GStrv hint_for(const Puzzle *puzzle, const Cells *solution, const Words *words) 
     /* An unrated puzzle may offer the ladder no star, or no step at all. */
     Cells star = first_cell(first_star ? &first_star->stars : solution);
     GStrv hint = g_new0(char *, HINT_PARTS + 1);
-    hint[HINT_NUDGE] = opening ? describe_where_to_look(&narrator, opening) : g_strdup("–");
+    hint[HINT_NUDGE] = nudge_for(&narrator, opening);
     hint[HINT_FIRST_STAR] = describe_cells(&narrator, &star);
     hint[HINT_HARDEST] = cells_equal(&story.stars, solution)
                              ? describe_moment(&narrator, &hardest)

@@ -17,8 +17,9 @@ static char *notice_of(const Layout *layout, const CopyrightSettings *settings) 
     } else {
         const char *holder = settings->holder ? settings->holder : layout->book.author;
         add_line(notice, g_strdup(layout->book.title));
-        add_line(notice, words_fill(words, "copyright_line", "year", settings->year, "holder",
-                                    holder, NULL));
+        if (holder || settings->year)
+            add_line(notice, words_fill(words, "copyright_line", "year", settings->year, "holder",
+                                        holder, NULL));
         g_string_append_printf(notice, "\n%s\n\n", words_get(words, "copyright_notice"));
     }
     if (settings->publisher)

@@ -194,8 +194,11 @@ static Entry entry_for(Composer *composer, const Lesson *lesson) {
     const Words *words = composer->theme->words;
     int technique = lesson->step.technique;
     const Puzzle *puzzle = document_keep(composer->document, &lesson->puzzle, sizeof(Puzzle));
+    /* A pupil's sheet must not show that pupil's grade. */
+    const char *grade =
+        composer->setup.sheet ? "" : words_get(words, grade_name(technique_at(technique)->grade));
     return (Entry){technique_title(words, technique),
-                   words_get(words, grade_name(technique_at(technique)->grade)),
+                   grade,
                    technique_lesson(words, technique),
                    lesson_caption(lesson, words),
                    {puzzle, &lesson->marks, true}};

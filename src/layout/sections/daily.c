@@ -140,6 +140,9 @@ static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
     unsigned kinds = 1U << PART_TITLE | 1U << PART_TEXT | 1U << PART_RULES | 1U << PART_PUZZLES |
                      1U << PART_HINTS | 1U << PART_ANSWERS;
     refuse_book_matter(layout, kinds, "a [daily] panel", diagnostics);
+    if (layout->style.time_line)
+        report_warning(diagnostics, origin_where(layout->style.origin, "time_line"),
+                       "a panel has no line for the time; remove time_line");
     if (origin_present(layout->page.origin))
         report_warning(diagnostics, origin_where(layout->page.origin, NULL),
                        "[page] has no effect on a panel; set 'width' and 'height' under [daily]");

@@ -1,6 +1,7 @@
 #include "layout/sections/output.h"
 
 #include "base/limits.h"
+#include "layout/layout.h"
 
 #define AT(member) offsetof(OutputSettings, member)
 
@@ -20,11 +21,24 @@ static const Key keys[] = {
      "Whether image files show whole pages, or each bare grid and answer.",
      .choices = CHOICES(image_names)},
     {"image_width", VALUE_EXTENT, AT(image_width), NULL,
-     "The exact width of each bare grid under images = puzzles. Without it the width suits the "
-     "board."},
+     "The exact width of each bare grid. Without it the width suits the board, or under [daily] is "
+     "the panel's."},
     {"booklet", VALUE_SWITCH, AT(booklet), "no",
      "Also writes folded, two-sided sheets for an office printer."},
     {0},
 };
 
-const Section output_section = {"output", "Which files are written.", keys};
+static void finish(void *settings, Layout *layout, Diagnostics *diagnostics) {
+    const OutputSettings *output = settings;
+    if (origin_has(output->origin, "image_width") && output->images != IMAGES_PUZZLES &&
+        !origin_present(layout->daily.origin) && !origin_faulty(output->origin, "images"))
+        report_warning(diagnostics, origin_where(output->origin, "image_width"),
+                       "image_width has no effect on whole pages; add images = puzzles, or set "
+                       "'dpi' instead");
+    if (output->color == COLOR_RGB && layout->page.printer)
+        report_warning(diagnostics, origin_where(output->origin, "color"),
+                       "the pages of a book for a printer are never in color; for color pages, "
+                       "set printer = none under [page]");
+}
+
+const Section output_section = {"output", "Which files are written.", keys, finish};
