@@ -16,7 +16,7 @@ void console_flush(Console *console, const Diagnostics *diagnostics);
 void console_restart(Console *console);
 
 /* A Run's `progress`, with the Console as its watcher. Shows only on a terminal. */
-void console_progress(void *console, const char *activity, int done, int total);
+void console_progress(void *data, const char *activity, int done, int total);
 
 /* Writes results. False once standard output has failed, and the work should stop. */
 bool console_write(Console *console, const char *text, size_t length);

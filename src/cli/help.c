@@ -2,7 +2,7 @@
 
 #include "base/texts.h"
 
-enum { HELP_WIDTH = 80, OPTION_COLUMN = 28 };
+enum { HELP_WIDTH = 80, OPTION_COLUMN = 30 };
 
 char *option_synopsis(const Option *option) {
     const char letter[] = {'-', option->letter, ',', ' ', 0};

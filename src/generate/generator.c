@@ -49,7 +49,6 @@ static bool try_seed(Recipe recipe, uint64_t seed, RatedPuzzle *result) {
         if (!draft_of_grade(recipe, &random, result)) continue;
         Search search = exact_search(&result->puzzle, 2, MIN(proof, steps));
         result->solution = search.solutions[0];
-        result->search_steps = search.steps;
         if (search_is_unique(&search)) return true;
         steps -= search.steps;
         candidates++;

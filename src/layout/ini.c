@@ -11,13 +11,13 @@
 /* A batch fits any pipe, and keeps iniparser's linear search short. */
 enum { BATCH_BYTES = 3500 };
 
-Entry *entry_new(const char *typed_key, Location key_at, Location value_at) {
-    Entry *entry = g_new(Entry, 1);
-    *entry = (Entry){canonical_name(typed_key), key_at, value_at};
+IniEntry *entry_new(const char *typed_key, Location key_at, Location value_at) {
+    IniEntry *entry = g_new(IniEntry, 1);
+    *entry = (IniEntry){canonical_name(typed_key), key_at, value_at};
     return entry;
 }
 
-void entry_free(Entry *entry) {
+void entry_free(IniEntry *entry) {
     if (entry->lines) g_array_unref(entry->lines);
     g_free(entry->key);
     g_free(entry);
@@ -72,7 +72,7 @@ static void collect(const dictionary *loaded, GArray *statements, GPtrArray *sec
             continue;
         }
         g_autofree char *key = g_uri_unescape_string(strchr(name, ' ') + 1, NULL);
-        Entry *entry = entry_new(key, statement->name, statement->value);
+        IniEntry *entry = entry_new(key, statement->name, statement->value);
         entry->lines = g_steal_pointer(&statement->lines);
         entry->is_faulty = statement->is_damaged;
         IniSection *section = g_ptr_array_index(sections, sections->len - 1);

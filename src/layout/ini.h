@@ -10,7 +10,7 @@ typedef struct {
     GArray *lines;     /* of Location: the lines of long text, or NULL */
     bool is_override;  /* given with --set */
     bool is_faulty;    /* reported, so that the default stands in */
-} Entry;
+} IniEntry;
 
 typedef struct {
     Location heading; /* what stands between the brackets; no line for keys before any heading */
@@ -20,5 +20,5 @@ typedef struct {
 /* An array of IniSection pointers, whose Locations point into `file`. */
 GPtrArray *ini_read(const TextFile *file, Diagnostics *diagnostics);
 
-Entry *entry_new(const char *typed_key, Location key_at, Location value_at);
-void entry_free(Entry *entry);
+IniEntry *entry_new(const char *typed_key, Location key_at, Location value_at);
+void entry_free(IniEntry *entry);

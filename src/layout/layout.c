@@ -170,7 +170,7 @@ void layout_each_text(const Layout *layout, TextVisitor visit, void *data) {
         const Origin *origin = g_ptr_array_index(layout->outline->origins, i);
         visit_span(origin->name, visit, data);
         for (guint j = 0; j < origin->entries->len; j++) {
-            const Entry *entry = g_ptr_array_index(origin->entries, j);
+            const IniEntry *entry = g_ptr_array_index(origin->entries, j);
             if (entry->is_faulty || catalog_key(origin->row, entry->key)->kind != VALUE_TEXT)
                 continue;
             if (!entry->lines) visit_span(entry->value_at, visit, data);

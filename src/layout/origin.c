@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-Entry *origin_entry(const Origin *origin, const char *key) {
+IniEntry *origin_entry(const Origin *origin, const char *key) {
     for (guint i = 0; key && i < origin->entries->len; i++) {
-        Entry *entry = g_ptr_array_index(origin->entries, i);
+        IniEntry *entry = g_ptr_array_index(origin->entries, i);
         if (strcmp(entry->key, key) == 0) return entry;
     }
     return NULL;
@@ -16,13 +16,13 @@ bool origin_present(const Origin *origin) {
 }
 
 bool origin_has(const Origin *origin, const char *key) {
-    const Entry *entry = origin_entry(origin, key);
+    const IniEntry *entry = origin_entry(origin, key);
     return entry && !entry->is_faulty;
 }
 
 bool origin_faulty(const Origin *origin, const char *key) {
     for (guint i = 0; i < origin->entries->len; i++) {
-        const Entry *entry = g_ptr_array_index(origin->entries, i);
+        const IniEntry *entry = g_ptr_array_index(origin->entries, i);
         if (entry->is_faulty && (!key || strcmp(entry->key, key) == 0)) return true;
     }
     if (!key) return origin->misspelt->len > 0;
@@ -31,7 +31,7 @@ bool origin_faulty(const Origin *origin, const char *key) {
 }
 
 Location origin_where(const Origin *origin, const char *key) {
-    const Entry *entry = origin_entry(origin, key);
+    const IniEntry *entry = origin_entry(origin, key);
     return entry ? entry->value_at : origin->where;
 }
 
@@ -44,7 +44,7 @@ bool origin_is_named(const Origin *origin, Location name) {
     return strcmp(own_folded, other_folded) == 0;
 }
 
-bool origin_knows(Origin *origin, const Entry *entry, Diagnostics *diagnostics) {
+bool origin_knows(Origin *origin, const IniEntry *entry, Diagnostics *diagnostics) {
     if (catalog_key(origin->row, entry->key)) return true;
     const char *meant = report_unknown_key(origin->row, entry->key, entry->key_at, diagnostics);
     if (meant) g_ptr_array_add(origin->misspelt, (char *)meant);

@@ -103,13 +103,13 @@ static Origin *open_section(Outline *outline, Location heading, Diagnostics *dia
     return origin;
 }
 
-static bool accepts(Origin *origin, const Entry *entry, Diagnostics *diagnostics) {
+static bool accepts(Origin *origin, const IniEntry *entry, Diagnostics *diagnostics) {
     if (!origin) {
         report_unknown_key(NULL, entry->key, entry->key_at, diagnostics);
         return false;
     }
     if (!origin_knows(origin, entry, diagnostics)) return false;
-    const Entry *earlier = origin_entry(origin, entry->key);
+    const IniEntry *earlier = origin_entry(origin, entry->key);
     return !earlier || report_error(diagnostics, entry->key_at,
                                     "duplicate key '%s': it is already set on line %d; keep one "
                                     "of the two",
@@ -118,7 +118,7 @@ static bool accepts(Origin *origin, const Entry *entry, Diagnostics *diagnostics
 
 static void take_entries(Origin *origin, IniSection *section, Diagnostics *diagnostics) {
     gsize count;
-    g_autofree Entry **entries = (Entry **)g_ptr_array_steal(section->entries, &count);
+    g_autofree IniEntry **entries = (IniEntry **)g_ptr_array_steal(section->entries, &count);
     for (gsize i = 0; i < count; i++) {
         if (!too_many_faults(diagnostics) && accepts(origin, entries[i], diagnostics))
             g_ptr_array_add(origin->entries, entries[i]);

@@ -9,7 +9,7 @@ struct Origin {
     bool is_present;
     Location where;      /* the heading, or else the file */
     Location name;       /* NAME in [puzzles NAME]; of no length if there is none */
-    GPtrArray *entries;  /* of Entry: known keys, each once */
+    GPtrArray *entries;  /* of IniEntry: known keys, each once */
     GPtrArray *misspelt; /* the names of keys that unknown ones probably stood for */
 };
 
@@ -36,10 +36,10 @@ void outline_override(Outline *outline, const char *text, Diagnostics *diagnosti
 const SectionRow *outline_read_heading(Location heading, Location *name, bool *is_guess,
                                        Diagnostics *diagnostics);
 
-Entry *origin_entry(const Origin *origin, const char *key);
+IniEntry *origin_entry(const Origin *origin, const char *key);
 
 /* Whether the section is called so, in any letter case. */
 bool origin_is_named(const Origin *origin, Location name);
 
 /* Whether the section has the entry's key; reports it if not. */
-bool origin_knows(Origin *origin, const Entry *entry, Diagnostics *diagnostics);
+bool origin_knows(Origin *origin, const IniEntry *entry, Diagnostics *diagnostics);

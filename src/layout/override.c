@@ -43,7 +43,7 @@ static GPtrArray *find_targets(Outline *outline, const SectionRow *row, Location
 static void set_entry(Origin *origin, Location heading, Location key_at, Location value_at,
                       Diagnostics *diagnostics) {
     g_autofree char *key = span_text(key_at);
-    Entry *entry = entry_new(key, key_at, value_at);
+    IniEntry *entry = entry_new(key, key_at, value_at);
     entry->is_override = true;
     bool known = origin_knows(origin, entry, diagnostics);
     if (known && !origin->is_present) {

@@ -23,7 +23,7 @@ char *layout_text_with_seed(const char *text, const char *seed) {
     if (!file) return g_strdup(text);
     Outline *outline = outline_read(file, ignored);
     const Origin *book = outline_find(outline, catalog_find(book_section.name));
-    Entry *entry = origin_entry(book, "seed");
+    IniEntry *entry = origin_entry(book, "seed");
     if (entry) g_free(entry_take_text(entry, VALUE_NAME, ignored));
 
     GString *seeded = g_string_new(NULL);

@@ -14,7 +14,7 @@ static void *member_of(void *settings, const Key *key) {
 }
 
 /* False if the default is to stand. */
-static bool read_entry(Value value, Entry *entry, Origin *origin, void *member) {
+static bool read_entry(Value value, IniEntry *entry, Origin *origin, void *member) {
     const ValueType *type = &value_types[value.key->kind];
     g_autofree char *text = entry_take_text(entry, value.key->kind, value.diagnostics);
     if (!*text && type->may_be_empty && value.key->kind != VALUE_TEXT) {
@@ -39,7 +39,7 @@ void settings_read(void *settings, Origin *origin, Layout *layout, Diagnostics *
     for (const Key *key = origin->row->section->keys; key->name; key++) {
         Value value = {key, key->fallback, NULL, folder, layout->inputs, diagnostics};
         void *member = member_of(settings, key);
-        Entry *entry = origin_entry(origin, key->name);
+        IniEntry *entry = origin_entry(origin, key->name);
         if (entry && too_many_faults(diagnostics)) entry->is_faulty = true;
         if (entry && !entry->is_faulty && read_entry(value, entry, origin, member)) continue;
         if (key->fallback) value_types[key->kind].read(&value, member);
@@ -54,7 +54,7 @@ static bool same_place(Location a, Location b) {
 static bool follows_from_fault(const Origin *origin, Location where) {
     if (same_place(where, origin->where)) return origin_faulty(origin, NULL);
     for (guint i = 0; i < origin->entries->len; i++) {
-        const Entry *entry = g_ptr_array_index(origin->entries, i);
+        const IniEntry *entry = g_ptr_array_index(origin->entries, i);
         if (entry->is_faulty && same_place(where, entry->value_at)) return true;
     }
     return false;
@@ -81,7 +81,7 @@ void settings_clear(void *settings) {
 
 void replacements_read(Origin *origin, Layout *layout, Diagnostics *diagnostics) {
     for (guint i = 0; i < origin->entries->len; i++) {
-        Entry *entry = g_ptr_array_index(origin->entries, i);
+        IniEntry *entry = g_ptr_array_index(origin->entries, i);
         if (entry->is_faulty) continue;
         g_autofree char *text = entry_take_text(entry, VALUE_TEXT, diagnostics);
         if (blanks_check(origin, entry->key, text, word_find(entry->key)->text, diagnostics))

@@ -19,5 +19,4 @@ typedef struct {
     Puzzle puzzle;
     Cells solution;
     Rating rating;
-    int64_t search_steps;
 } RatedPuzzle;

@@ -1,10 +1,13 @@
 # Each fuzz_NAME.c is a libFuzzer target, with its first inputs in seeds/NAME/.
-#
-#   CC=clang cmake -S . -B build-fuzz -DSTARPRESS_FUZZ=ON -DSTARPRESS_SANITIZE=address,undefined
-#   cmake --build build-fuzz --target run_fuzz_puzzles
+# scripts/fuzz runs them.
 option(STARPRESS_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(STARPRESS_FUZZ_SECONDS 600 CACHE STRING "How long each run_fuzz_NAME target runs")
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz_*.c)
+add_compile_options(-Wno-missing-prototypes)
 if(NOT STARPRESS_FUZZ)
+  # Compiled all the same, so that the compiler and the linter keep them current.
+  add_library(fuzzers OBJECT ${fuzzers})
+  target_link_libraries(fuzzers PRIVATE unit_helpers)
   return()
 endif()
 if(NOT CMAKE_C_COMPILER_ID MATCHES Clang)
@@ -16,13 +19,12 @@ foreach(library starpress_engine starpress_press)
   target_link_options(${library} INTERFACE -fsanitize=fuzzer-no-link)
 endforeach()
 
-file(GLOB fuzzers CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source ${fuzzers})
   get_filename_component(name ${source} NAME_WE)
   string(REPLACE fuzz_ "" topic ${name})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE unit_helpers)
-  target_compile_options(${name} PRIVATE -fsanitize=fuzzer -Wno-missing-prototypes)
+  target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   # New inputs go to the first folder named, so the seeds stay as they are.
   file(GLOB seeds seeds/${topic})

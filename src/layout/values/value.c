@@ -81,7 +81,7 @@ static char *take_long_text(GArray *lines, ValueKind kind) {
     return g_strstrip(g_string_free(text, FALSE));
 }
 
-char *entry_take_text(Entry *entry, ValueKind kind, Diagnostics *diagnostics) {
+char *entry_take_text(IniEntry *entry, ValueKind kind, Diagnostics *diagnostics) {
     if (entry->lines) return take_long_text(entry->lines, kind);
     if (!span_unquote(&entry->value_at) && !entry->is_override) {
         if (kind == VALUE_TEXT) warn_of_printed_mark(entry->value_at, diagnostics);

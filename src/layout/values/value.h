@@ -7,9 +7,9 @@
 typedef struct {
     const Key *key;
     const char *text;
-    const Entry *entry; /* NULL for a default */
-    const char *folder; /* that paths start from */
-    GPtrArray *inputs;  /* gains the path of each file named */
+    const IniEntry *entry; /* NULL for a default */
+    const char *folder;    /* that paths start from */
+    GPtrArray *inputs;     /* gains the path of each file named */
     Diagnostics *diagnostics;
 } Value;
 
@@ -35,7 +35,7 @@ typedef struct {
 extern const ValueType value_types[];
 
 /* An entry's value without its quotes and comment, which its Locations lose too. */
-char *entry_take_text(Entry *entry, ValueKind kind, Diagnostics *diagnostics);
+char *entry_take_text(IniEntry *entry, ValueKind kind, Diagnostics *diagnostics);
 
 /* Where `piece` of the value stands; the whole value if that cannot be told or `piece` is NULL. */
 Location value_where(const Value *value, const char *piece);
