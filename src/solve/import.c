@@ -16,7 +16,7 @@ static void *prove(void *data, Entry *entry, Diagnostics *diagnostics) {
     const Puzzle *puzzle = &entry->puzzle;
     Search search = exact_search(puzzle, 2, exact_import_budget(puzzle->size));
     if (!require_unique(puzzle, &search, entry->where, diagnostics)) return NULL;
-    RatedPuzzle rated = {*puzzle, search.solutions[0], rate_puzzle(puzzle), search.steps};
+    RatedPuzzle rated = {*puzzle, search.solutions[0], rate_puzzle(puzzle)};
     return g_memdup2(&rated, sizeof rated);
 }
 
