@@ -43,8 +43,16 @@ void plan_precheck(const Layout *layout, Fonts *fonts, const Run *run) {
 }
 
 /* No more than the book will have, and so a safe first guess for its inside margin. */
-static int fewest_pages(const Edition *edition) {
-    double pages = 0;
+static int fewest_pages(const Theme *theme, const Edition *edition) {
+    const Part *answers = layout_find_part(edition->layout, PART_ANSWERS);
+    double pages = 0, count = edition->puzzles->len;
+    if (answers) {
+        int asked = answers->answers.per_page.count;
+        pages += count / (asked ? asked : MOST_USUAL_ANSWERS);
+    }
+    /* A hint takes two lines at the least. */
+    if (layout_find_part(edition->layout, PART_HINTS))
+        pages += count * 2 * line_height(theme->caption) / edition->layout->page.size.height;
     for (guint i = 0; i < edition->puzzles->len; i++) {
         const BookPuzzle *puzzle = edition->puzzles->pdata[i];
         pages += 1.0 / section_per_page(edition->layout, &puzzle->part->puzzles,
@@ -87,7 +95,7 @@ static bool revise_setup(const Composer *composer, PageSetup *setup) {
 /* NULL after an error. A book for a printer is surveyed too. */
 static Document *settle_book(const Theme *theme, const Edition *edition, Survey *survey,
                              const Run *run) {
-    PageSetup setup = page_setup(edition->layout, fewest_pages(edition));
+    PageSetup setup = page_setup(edition->layout, fewest_pages(theme, edition));
     for (;;) {
         g_autoptr(Diagnostics) diagnostics = diagnostics_new();
         Run trial = *run;

@@ -3,7 +3,7 @@
 
 /* The most on a page that are still easy to compare with one's own grid. */
 static int usual_count(const Composer *composer, Card card, int size) {
-    static const int counts[] = {12, 9, 6, 4, 2};
+    static const int counts[] = {MOST_USUAL_ANSWERS, 9, 6, 4, 2};
     double cell = composer->layout->style.large_print ? 20 : size > 14 ? 8 : 9.5;
     card.size = size;
     for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)

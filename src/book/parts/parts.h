@@ -3,6 +3,9 @@
 
 #include "book/compose/composer.h"
 
+/* On a page, unless the layout asks for more. */
+enum { MOST_USUAL_ANSWERS = 12 };
+
 /* Sets a part of the current copy at the cursor. A book may be composed more than once, until its
  * margins suit its page count. Faults go to composer->run->diagnostics. */
 void compose_part(Composer *composer, const Part *part);
