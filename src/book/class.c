@@ -3,6 +3,7 @@
 #include "book/class/sheet.h"
 #include "book/compose/artwork.h"
 #include "book/compose/ledger.h"
+#include "book/gather/extent.h"
 #include "book/guide/example.h"
 #include "book/parts/parts.h"
 
@@ -129,10 +130,7 @@ static bool compose_sheets(const Theme *theme, const Edition *edition, Document 
             Bookmark bookmark = {copy->pupil, composer->first_page};
             g_array_append_val(document->bookmarks, bookmark);
         }
-        if (document->pages->len > MAX_PAGES)
-            report_error(run->diagnostics, origin_where(edition->layout->classroom.origin, NULL),
-                         "the sheets take more than %d pages; make them in several runs",
-                         MAX_PAGES);
+        check_sheet_total(edition->layout, (int)document->pages->len, run->diagnostics);
     }
     return true;
 }

@@ -29,6 +29,7 @@ static bool read_layout(Job *job, const Invocation *invocation) {
     g_autoptr(Typesetter) typesetter = typesetter_new(job->fonts);
     typesetter_check_layout(typesetter, job->layout, run->diagnostics);
     plan_precheck(job->layout, job->fonts, run);
+    publish_precheck_pages(job->layout, run->diagnostics);
     return !diagnostics_failed(run->diagnostics);
 }
 

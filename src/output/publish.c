@@ -48,6 +48,14 @@ static bool check_booklet(const Layout *layout, const Plan *plan, Diagnostics *d
     return true;
 }
 
+bool publish_precheck_pages(const Layout *layout, Diagnostics *diagnostics) {
+    bool writes_page_images = layout->output.formats & 1U << FORMAT_PNG &&
+                              layout->output.images == IMAGES_PAGES &&
+                              !origin_present(layout->daily.origin);
+    return !writes_page_images ||
+           check_image_size(layout, &(Document){.size = layout->page.size}, diagnostics);
+}
+
 bool publish_precheck(const Layout *layout, const Plan *plan, Diagnostics *diagnostics) {
     bool fine = true;
     for (guint i = 0; fine && i < plan->documents->len; i++) {

@@ -17,6 +17,9 @@ typedef struct {
     bool contact_sheet; /* also writes NAME-contact.pdf */
 } Publication;
 
+/* Reports page images past the limit, which the layout alone tells. */
+bool publish_precheck_pages(const Layout *layout, Diagnostics *diagnostics);
+
 /* Reports what `publish` would refuse, such as an image past the limit. Writes nothing. */
 bool publish_precheck(const Layout *layout, const Plan *plan, Diagnostics *diagnostics);
 

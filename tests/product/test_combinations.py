@@ -51,3 +51,16 @@ def test_a_copyright_line_needs_a_holder_or_a_year(tmp_path):
     build(tmp_path, SEED + "[copyright]\n[puzzles]\nsize = 6\n")
     text = tool("pdftotext", tmp_path / "out/book.pdf", "-")
     assert "All rights reserved" in text and "©" not in text
+
+
+@pytest.mark.parametrize(
+    "settings, cause",
+    [
+        ("[class]\npupils = 2000\n", "10000 pages"),
+        ("[output]\nformats = png\ndpi = 2400\n", "pixels"),
+    ],
+)
+def test_limits_are_met_before_any_puzzle_is_made(tmp_path, settings, cause):
+    # Generating would fail first: no puzzle has such a score.
+    puzzles = "[puzzles]\nsize = 6\ncount = 9\nper_page = 1\nscore = 9000-9001\n"
+    assert cause in build(tmp_path, SEED + settings + puzzles, status=2).stderr

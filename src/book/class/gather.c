@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "book/class/generate.h"
 #include "book/gather/dealer.h"
+#include "book/gather/extent.h"
 #include "puzzle/symmetry.h"
 
 static Grade own_grade(const Sheet *sheet) {
@@ -61,8 +62,19 @@ static bool fill_sheet(Gathering *gathering, Sheet *sheet, Dealer *dealer) {
     return true;
 }
 
+/* As far as `per_page` tells, so that too many pages are refused before any puzzle is made. */
+static double fewest_pages(const Sheet *sheet) {
+    double pages = 0;
+    for (guint i = 0; i < sheet->slots->len; i++) {
+        int per_page = slot_at(sheet, i)->part->puzzles.per_page.count;
+        if (per_page) pages += 1.0 / per_page;
+    }
+    return pages;
+}
+
 static bool fill_sheets(Gathering *gathering, Dealer *dealer) {
     guint puzzles = 0;
+    double pages = 0;
     for (int i = 0; i < (int)gathering->sheets->len; i++) {
         Sheet *sheet = sheet_at(gathering, i);
         if (sheet->model == i && !fill_sheet(gathering, sheet, dealer)) return false;
@@ -73,8 +85,9 @@ static bool fill_sheets(Gathering *gathering, Dealer *dealer) {
                                 "the sheets have more than %d puzzles in all; under [class], "
                                 "'count' is the number for each pupil",
                                 MAX_BOOK_PUZZLES);
+        pages += fewest_pages(sheet_at(gathering, sheet->model));
     }
-    return true;
+    return check_sheet_total(gathering->edition->layout, (int)pages, gathering->run->diagnostics);
 }
 
 /* "7-K4M": the sheet's place finds its key, and the rest tells this set from last week's. It has

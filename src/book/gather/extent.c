@@ -17,6 +17,12 @@ bool check_page_total(const Part *part, int pages, Diagnostics *diagnostics) {
                         MAX_PAGES);
 }
 
+bool check_sheet_total(const Layout *layout, int pages, Diagnostics *diagnostics) {
+    return pages <= MAX_PAGES ||
+           report_error(diagnostics, origin_where(layout->classroom.origin, NULL),
+                        "the sheets take more than %d pages; make them in several runs", MAX_PAGES);
+}
+
 static int fewest_pages(const Layout *layout, const Part *part, int all_puzzles) {
     if (part->kind == PART_ANSWERS && layout->book.answers && part->answers.per_page.count)
         return all_puzzles / part->answers.per_page.count;
