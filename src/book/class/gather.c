@@ -5,6 +5,7 @@
 #include "book/class/generate.h"
 #include "book/gather/dealer.h"
 #include "book/gather/extent.h"
+#include "generate/stream.h"
 #include "puzzle/symmetry.h"
 
 static Grade own_grade(const Sheet *sheet) {
@@ -33,7 +34,8 @@ static bool deal_section(Gathering *gathering, Sheet *sheet, const Part *part, D
     while (!wanted || dealt < wanted) {
         Slot slot = {part, .imported = dealer_next(dealer, part)};
         if (!slot.imported) break;
-        if (!mark_used(gathering, puzzle_fingerprint(&slot.imported->rated.puzzle))) continue;
+        if (!fingerprint_set_add(gathering->used, puzzle_fingerprint(&slot.imported->rated.puzzle)))
+            continue;
         g_array_append_val(sheet->slots, slot);
         dealt++;
     }
@@ -142,10 +144,10 @@ bool gather_class(Edition *edition, const Run *run) {
 
     g_autoptr(GArray) sheets = g_array_new(false, false, sizeof(Sheet));
     g_array_set_clear_func(sheets, clear_sheet);
-    g_autoptr(GHashTable) used = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) used = fingerprint_set_new();
     Gathering gathering = {edition, run, sheets, used};
     for (guint i = 0; i < excluded->len; i++)
-        mark_used(&gathering, g_array_index(excluded, uint64_t, i));
+        fingerprint_set_add(used, g_array_index(excluded, uint64_t, i));
     list_sheets(&gathering, roster);
     if (!fill_sheets(&gathering, dealer) || !generate_sheets(&gathering)) return false;
     add_copies(&gathering);

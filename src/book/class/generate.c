@@ -1,6 +1,7 @@
 #include "book/class/generate.h"
 
 #include "base/random.h"
+#include "generate/stream.h"
 #include "puzzle/symmetry.h"
 
 #include <stdlib.h>
@@ -20,10 +21,6 @@ typedef struct {
     int count;
     Rating ratings[MOST_SAMPLES];
 } Sample;
-
-bool mark_used(Gathering *gathering, uint64_t fingerprint) {
-    return g_hash_table_add(gathering->used, g_memdup2(&fingerprint, sizeof fingerprint));
-}
 
 static bool sample_one(void *data, int index, G_GNUC_UNUSED int worker) {
     const Gathering *gathering = data;
@@ -151,7 +148,8 @@ static bool aim_sheet(Gathering *gathering, const Sheet *sheet) {
 static bool replace_repeats(Gathering *gathering, const Sheet *sheet) {
     for (guint i = 0; i < sheet->slots->len; i++) {
         const Slot *slot = slot_at(sheet, i);
-        while (!slot->imported && !mark_used(gathering, puzzle_fingerprint(&slot->rated.puzzle)))
+        while (!slot->imported &&
+               !fingerprint_set_add(gathering->used, puzzle_fingerprint(&slot->rated.puzzle)))
             if (!draw_next(gathering, sheet, i)) return false;
     }
     return true;

@@ -27,8 +27,5 @@ static inline Slot *slot_at(const Sheet *sheet, guint index) {
     return &g_array_index(sheet->slots, Slot, index);
 }
 
-/* False if the puzzle was used already. */
-bool mark_used(Gathering *gathering, uint64_t fingerprint);
-
 /* Fills each slot that no file has filled. */
 bool generate_sheets(Gathering *gathering);

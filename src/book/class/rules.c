@@ -91,17 +91,6 @@ static double strip_pitch(const Theme *theme, const Strip *strip) {
     return strip->side + strip->text_height + 0.9 * theme->body.size;
 }
 
-/* The narrowest width that adds no line, so that no word is left on a line of its own. */
-static double balanced_width(const Theme *theme, const char *text, TextStyle style, double width) {
-    int lines = measure_text(theme, text, style, width).line_count;
-    for (;;) {
-        TextMetrics narrower = measure_text(theme, text, style, 0.93 * width);
-        if (lines <= 1 || narrower.line_count > lines || narrower.splits_word || width < style.size)
-            return width;
-        width *= 0.93;
-    }
-}
-
 static void place_strip(Composer *composer, const Strip *strip, const RatedPuzzle *example,
                         Box box) {
     const Theme *theme = composer->theme;
@@ -114,7 +103,7 @@ static void place_strip(Composer *composer, const Strip *strip, const RatedPuzzl
         Marks marks = marks_for(example, rule);
         place_grid(theme, composer->page, (GridView){&example->puzzle, &marks},
                    slot.x + (slot.width - strip->side) / 2, slot.y, strip->side);
-        double width = balanced_width(theme, strip->rules[rule], strip->style, slot.width - em / 2);
+        double width = evened_width(theme, strip->rules[rule], strip->style, slot.width - em / 2);
         place_text(theme, composer->page, strip->rules[rule], strip->style,
                    slot.x + (slot.width - width) / 2, slot.y + strip->side + 0.45 * em, width);
     }
@@ -157,7 +146,7 @@ void compose_sheet_rules(Composer *composer, const Part *part, const RatedPuzzle
     page_add(composer->page, (Block){BLOCK_RECT, box, .rect = {2 * theme->rule, 0.7 * em}});
     inner.y += set_heading(theme, composer->page, heading, inner);
     place_strip(composer, &strip, example, inner);
-    double tip_width = balanced_width(theme, tip, tip_style, width);
+    double tip_width = evened_width(theme, tip, tip_style, width);
     place_text(theme, composer->page, tip, tip_style, inner.x + (width - tip_width) / 2,
                inner.y + pictures, tip_width);
     composer_space(composer, theme->gap);

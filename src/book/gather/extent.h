@@ -10,5 +10,5 @@ bool check_page_total(const Part *part, int pages, Diagnostics *diagnostics);
 /* The same for the pages of all pupils' sheets. */
 bool check_sheet_total(const Layout *layout, int pages, Diagnostics *diagnostics);
 
-/* Checks both as far as the layout tells them, before any puzzle is made. */
+/* Checks a book's totals as far as the layout tells them, before any puzzle is made. */
 bool check_extent(const Layout *layout, Diagnostics *diagnostics);
