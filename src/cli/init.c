@@ -19,13 +19,15 @@ static char *read_bundled(const Run *run, const char *path) {
 /* A bundled layout describes itself in the comment on its first line. */
 static void list_layouts(Invocation *invocation) {
     g_auto(GStrv) names = bundled_names(&invocation->run);
+    int widest = 0;
+    for (char **name = names; *name; name++) widest = MAX(widest, (int)strlen(*name));
     for (char **name = names; *name; name++) {
         g_autofree char *path = bundled_path(&invocation->run, *name);
         g_autofree char *text = read_bundled(&invocation->run, path);
         if (!text) return;
         const char *description = text + strspn(text, "; ");
-        console_print(invocation->console, "%-12s %.*s\n", *name, (int)strcspn(description, "\n"),
-                      description);
+        console_print(invocation->console, "%-*s  %.*s\n", widest, *name,
+                      (int)strcspn(description, "\n"), description);
     }
     console_print(invocation->console, "\nTo copy one and edit it: starpress init book my.ini\n");
 }

@@ -62,6 +62,10 @@ def test_init_lists_each_layout_with_a_line():
     ]
 
 
+def test_init_lines_up_the_descriptions():
+    assert len(set(map(len, re.findall(r"^[a-z-]+ +", run("init").stdout, re.MULTILINE)))) == 1
+
+
 def test_init_changes_only_the_seed_and_overwrites_nothing(tmp_path):
     run("init", "book", cwd=tmp_path)
     run("init", "book", "two.ini", cwd=tmp_path)
