@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(starpress VERSION 1.0.0 LANGUAGES C DESCRIPTION "Publisher of Star Battle puzzles")
+project(starpress VERSION 1.1.0 LANGUAGES C DESCRIPTION "Publisher of Star Battle puzzles")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
