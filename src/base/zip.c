@@ -14,9 +14,8 @@ enum { CHUNK_BYTES = 1 << 14, FILE_PERMISSIONS = 0644 };
     X(entry_filetype) X(entry_free) X(entry_is_encrypted) X(entry_new) X(entry_pathname) \
     X(entry_set_mode) X(entry_set_pathname) X(entry_set_size) X(read_data) X(read_free) \
     X(read_new) X(read_next_header) X(read_open_memory) X(read_support_format_zip_seekable) \
-    X(write_close) X(write_data) X(write_free) X(write_header) X(write_new) X(write_open) \
-    X(write_open_fd) X(write_set_bytes_in_last_block) X(write_set_format_zip) \
-    X(write_set_options)
+    X(write_close) X(write_data) X(write_free) X(write_header) X(write_new) X(write_open_fd) \
+    X(write_set_bytes_in_last_block) X(write_set_format_zip) X(write_set_options)
 /* clang-format on */
 
 typedef struct {
@@ -116,40 +115,20 @@ static bool succeeds(ZipWriter *writer, bool success) {
     return !writer->error;
 }
 
-static ZipWriter *writer_new(void) {
+ZipWriter *zip_writer_to_descriptor(int descriptor) {
     ZipWriter *writer = g_new0(ZipWriter, 1);
+    const ZipLibrary *calls = &writer->calls;
     if (!load_library(&writer->calls)) {
         writer->error = ELIBACC;
         return writer;
     }
-    writer->zip = writer->calls.write_new();
+    struct archive *zip = writer->zip = calls->write_new();
     locale_t before = enter_utf8();
-    succeeds(writer,
-             writer->calls.write_set_format_zip(writer->zip) == ARCHIVE_OK &&
-                 writer->calls.write_set_options(writer->zip, "hdrcharset=UTF-8") == ARCHIVE_OK);
+    succeeds(writer, calls->write_set_format_zip(zip) == ARCHIVE_OK &&
+                         calls->write_set_options(zip, "hdrcharset=UTF-8") == ARCHIVE_OK);
     leave_utf8(before);
-    writer->calls.write_set_bytes_in_last_block(writer->zip, 1); /* no padding, as for a tape */
-    return writer;
-}
-
-ZipWriter *zip_writer_to_descriptor(int descriptor) {
-    ZipWriter *writer = writer_new();
-    if (writer->zip)
-        succeeds(writer, writer->calls.write_open_fd(writer->zip, descriptor) == ARCHIVE_OK);
-    return writer;
-}
-
-static la_ssize_t append_block(G_GNUC_UNUSED struct archive *zip, void *bytes, const void *block,
-                               size_t length) {
-    g_byte_array_append(bytes, block, (guint)length);
-    return (la_ssize_t)length;
-}
-
-ZipWriter *zip_writer_to_bytes(GByteArray *bytes) {
-    ZipWriter *writer = writer_new();
-    if (writer->zip)
-        succeeds(writer, writer->calls.write_open(writer->zip, bytes, NULL, append_block, NULL) ==
-                             ARCHIVE_OK);
+    calls->write_set_bytes_in_last_block(zip, 1); /* no padding, as for a tape */
+    succeeds(writer, calls->write_open_fd(zip, descriptor) == ARCHIVE_OK);
     return writer;
 }
 

@@ -40,7 +40,6 @@ typedef struct ZipWriter ZipWriter;
 
 /* The descriptor stays open, and need not be seekable. */
 ZipWriter *zip_writer_to_descriptor(int descriptor);
-ZipWriter *zip_writer_to_bytes(GByteArray *bytes);
 
 /* `name` is UTF-8, with / between folders. False once anything has failed. */
 bool zip_writer_add(ZipWriter *writer, const char *name, const void *contents, size_t length);

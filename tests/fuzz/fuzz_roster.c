@@ -1,5 +1,6 @@
 /* Any bytes give either printable names or an error: as a file, and as the XML in a workbook. */
 #include "base/limits.h"
+#include "base/tool.h"
 #include "base/zip.h"
 #include "exchange/roster/roster.h"
 
@@ -28,12 +29,13 @@ static void check_roster(const void *bytes, size_t length, RosterChoice choice) 
  * Each reader of a part passes over the elements of the others. */
 static void check_as_workbook(const void *bytes, size_t length) {
     static const char *const parts[] = {"_rels/.rels", "xl/book", "xl/_rels/book.rels", "xl/sheet"};
-    g_autoptr(GByteArray) zip = g_byte_array_new();
-    ZipWriter *writer = zip_writer_to_bytes(zip);
+    g_autoptr(FILE) file = tmpfile();
+    ZipWriter *writer = zip_writer_to_descriptor(fileno(file));
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         zip_writer_add(writer, parts[i], bytes, length);
     g_assert_true(zip_writer_finish(writer) == 0);
-    check_roster(zip->data, zip->len, (RosterChoice){0});
+    g_autoptr(GMappedFile) zip = g_mapped_file_new_from_fd(fileno(file), false, NULL);
+    check_roster(g_mapped_file_get_contents(zip), g_mapped_file_get_length(zip), (RosterChoice){0});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {

@@ -1,15 +1,14 @@
+#include "base/tool.h"
 #include "base/zip.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 static const ZipLimits exact = {3, sizeof "onethree" - 1};
 
-static int write_sample(ZipWriter *writer) {
+static int write_sample(int descriptor) {
+    ZipWriter *writer = zip_writer_to_descriptor(descriptor);
     zip_writer_add(writer, "a.txt", "one", 3);
     zip_writer_add(writer, "Zoë/王.txt", "three", 5);
     zip_writer_add(writer, "empty", NULL, 0);
@@ -17,9 +16,10 @@ static int write_sample(ZipWriter *writer) {
 }
 
 static GByteArray *sample(void) {
-    GByteArray *bytes = g_byte_array_new();
-    g_assert_cmpint(write_sample(zip_writer_to_bytes(bytes)), ==, 0);
-    return bytes;
+    g_autoptr(FILE) file = tmpfile();
+    g_assert_cmpint(write_sample(fileno(file)), ==, 0);
+    g_autoptr(GMappedFile) mapped = g_mapped_file_new_from_fd(fileno(file), false, NULL);
+    return g_bytes_unref_to_array(g_mapped_file_get_bytes(mapped));
 }
 
 static bool list_entry(const ZipEntry *entry, void *listing) {
@@ -55,18 +55,11 @@ static void test_same_bytes_anywhere(void) {
     g_autoptr(GByteArray) zip = sample();
     g_setenv("TZ", "EAST-13", true);
     tzset();
-    g_autofree char *path = NULL, *written = NULL;
-    int descriptor = g_file_open_tmp(NULL, &path, NULL);
-    g_assert_cmpint(write_sample(zip_writer_to_descriptor(descriptor)), ==, 0);
-    g_assert_no_errno(close(descriptor));
-    gsize length = 0;
-    g_assert_true(g_file_get_contents(path, &written, &length, NULL));
-    g_assert_cmpmem(written, length, zip->data, zip->len);
+    g_autoptr(GByteArray) later = sample();
+    g_assert_cmpmem(later->data, later->len, zip->data, zip->len);
 
-    descriptor = open(path, O_RDONLY);
-    g_assert_cmpint(write_sample(zip_writer_to_descriptor(descriptor)), ==, EBADF);
-    g_assert_no_errno(close(descriptor));
-    g_assert_no_errno(g_unlink(path));
+    g_autoptr(FILE) read_only = fopen("/dev/null", "r");
+    g_assert_cmpint(write_sample(fileno(read_only)), ==, EBADF);
 }
 
 int main(int argc, char **argv) {
