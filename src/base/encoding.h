@@ -3,6 +3,10 @@
 
 #include <stddef.h>
 
+#define BYTE_ORDER_MARK "\ufeff"
+#define DOS_END_OF_FILE '\x1a'
+#define LEGACY_ENCODING "WINDOWS-1252"
+
 typedef struct {
     const char *type; /* how its MIME type ends */
     const char *what; /* "a PDF" */

@@ -43,14 +43,14 @@ static const char *end_of_safe_text(const char *at, const char *end, size_t valu
     return at;
 }
 
-static const char *skip_blanks(const char *at, const char *end) {
+static const char *skip_spaces(const char *at, const char *end) {
     while (at < end && g_ascii_isspace(*at)) at++;
     return at;
 }
 
 static const char *parse_start(JsonParser *parser, const char *text, size_t length,
                                size_t most_values) {
-    const char *start = skip_blanks(text, text + length);
+    const char *start = skip_spaces(text, text + length);
     if (start == text + length || (*start != '[' && *start != '{')) return NULL;
     const char *end = end_of_safe_text(start, text + length, most_values);
     return json_parser_load_from_data(parser, text, end - text, NULL) ? end : NULL;
@@ -59,7 +59,7 @@ static const char *parse_start(JsonParser *parser, const char *text, size_t leng
 static JsonNode *parse_whole(const char *text, size_t length, size_t most_values) {
     g_autoptr(JsonParser) parser = json_parser_new();
     const char *end = parse_start(parser, text, length, most_values);
-    bool whole = end && skip_blanks(end, text + length) == text + length;
+    bool whole = end && skip_spaces(end, text + length) == text + length;
     return whole ? json_node_copy(json_parser_get_root(parser)) : NULL;
 }
 

@@ -4,21 +4,6 @@
 
 enum { SAMPLE_ROWS = 200, MAX_CELL_LINES = 100 };
 
-bool is_blank(gunichar character) {
-    if (character < 0x80) return g_ascii_isspace(character);
-    return g_unichar_isspace(character) || character == 0x200b || character == 0x2060 ||
-           character == 0x200e || character == 0x200f;
-}
-
-char *trim_blanks(char *text) {
-    char *start = text, *end = text + strlen(text);
-    while (*start && is_blank(g_utf8_get_char(start))) start = g_utf8_next_char(start);
-    while (end > start && is_blank(g_utf8_get_char(g_utf8_prev_char(end))))
-        end = g_utf8_prev_char(end);
-    *end = '\0';
-    return memmove(text, start, end - start + 1);
-}
-
 /* Excel's way to name the separator: a line "sep=;", which a later save may put in quotes. */
 static char declared_separator(const char *line) {
     line += *line == '"';
@@ -39,7 +24,7 @@ static bool parts_cells(const char *line, char separator) {
 }
 
 char table_separator(const TextFile *file) {
-    static const char candidates[] = "\t;,|";
+    static const char candidates[] = TABLE_SEPARATORS;
     int votes[sizeof candidates] = {0}, rows = 0, best = 0;
     for (int i = 0; i < file->line_count && rows < SAMPLE_ROWS; i++) {
         const char *line = file->lines[i];

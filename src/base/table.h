@@ -2,6 +2,9 @@
 #pragma once
 
 #include "base/text_file.h"
+#include "base/texts.h"
+
+#define TABLE_SEPARATORS "\t;,|"
 
 /* The tab, comma, semicolon or bar that parts the file's cells; 0 for a single column. */
 char table_separator(const TextFile *file);
@@ -15,8 +18,3 @@ void table_append_text(GString *row, const char *text);
 
 /* The same after a tab. */
 void table_append_cell(GString *row, const char *text);
-
-/* Removes blanks of any kind, no-break and zero-width ones too, from both ends. Returns `text`. */
-char *trim_blanks(char *text);
-
-bool is_blank(gunichar character);

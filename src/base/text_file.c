@@ -11,9 +11,6 @@ enum {
     MAX_STACKED_ACCENTS = 30, /* composing more takes quadratic time */
 };
 
-#define BYTE_ORDER_MARK "\ufeff"
-#define DOS_END_OF_FILE '\x1a'
-
 size_t line_end_length(const char *at) {
     static const char *const ends[] = {"\n", "\r\r\n", "\r\n",   "\r",      "\v",
                                        "\f", "\u2028", "\u2029", "\xc2\x85"};
@@ -53,9 +50,9 @@ static bool check_characters(const char *text, Location where, Diagnostics *diag
 static char *rewrite_line(TextFile *file, const char *line, gssize length, Diagnostics *found) {
     Location where = {file->name, file->line_count};
     bool legacy = !g_utf8_validate(line, length, NULL);
-    g_autofree char *text = legacy
-                                ? g_convert(line, length, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL)
-                                : g_strdup(line);
+    g_autofree char *text =
+        legacy ? g_convert(line, length, "UTF-8", LEGACY_ENCODING, NULL, NULL, NULL)
+               : g_strdup(line);
     if (!text || memchr(line, 0, length)) {
         report_error(found, where,
                      "this line is not text in a known encoding; save the file as UTF-8");

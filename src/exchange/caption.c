@@ -1,7 +1,7 @@
 #include "exchange/caption.h"
 
 #include "base/number.h"
-#include "base/table.h"
+#include "base/texts.h"
 #include "exchange/fields.h"
 
 static const char *const star_words[] = {"star count", "stars", "star", "★", "☆", "*", "k", NULL};

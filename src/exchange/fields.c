@@ -1,7 +1,7 @@
 #include "exchange/fields.h"
 
 #include "base/number.h"
-#include "base/table.h"
+#include "base/texts.h"
 
 /* Drawn boards are mostly three-byte characters, and GLib's call is slow for so many. */
 static inline gunichar character_at(const char *text) {

@@ -4,8 +4,6 @@
 #include "exchange/fields.h"
 #include "exchange/notations.h"
 
-static const char separators[] = "\t;,|";
-
 /* Ours first; the others count only where it is missing. */
 static const char *const headings[COLUMN_COUNT][5] = {
     [COLUMN_ID] = {"id"},
@@ -47,7 +45,8 @@ static GStrv split_line(const char *line, char separator) {
 static GStrv split_header(const PuzzleReader *reader, char *separator) {
     g_autofree char *line = g_ascii_strdown(line_in_hand(reader), -1);
     if (!strstr(line, "region") && !strstr(line, "grid") && !strstr(line, "board")) return NULL;
-    for (const char *next = separators; *separator || *next; *separator = *next ? *next++ : 0) {
+    for (const char *next = TABLE_SEPARATORS; *separator || *next;
+         *separator = *next ? *next++ : 0) {
         g_auto(GStrv) cells = split_line(line, *separator);
         if (is_header(cells)) return g_steal_pointer(&cells);
     }
@@ -193,7 +192,7 @@ Found read_damaged_list_row(PuzzleReader *reader, PuzzleEntry *entry) {
 }
 
 static GStrv split_headless(const char *line) {
-    for (const char *separator = separators; *separator; separator++)
+    for (const char *separator = TABLE_SEPARATORS; *separator; separator++)
         if (strchr(line, *separator)) return split_line(line, *separator);
     GStrv words = split_line(line, ' ');
     int kept = 0;

@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 #include "base/limits.h"
-#include "base/table.h"
+#include "base/texts.h"
 
 enum { LONGEST_SHORT_VALUE = 2 };
 G_STATIC_ASSERT((int)MAX_LITERAL_DEPTH < MAX_JSON_DEPTH); /* one more list is put round it */

@@ -1,6 +1,6 @@
 /* A whole board on one line: AABBC..., 1,1,2,2,3,..., 2*1,1,2,... or 5x1.AABBC... */
 #include "base/number.h"
-#include "base/table.h"
+#include "base/texts.h"
 #include "exchange/fields.h"
 #include "exchange/notations.h"
 

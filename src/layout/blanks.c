@@ -1,6 +1,7 @@
 #include "layout/blanks.h"
 
 #include "base/suggest.h"
+#include "base/texts.h"
 #include "layout/outline.h"
 #include "layout/prepass.h"
 #include "layout/span.h"
@@ -20,14 +21,8 @@ static char *take_blank(const char **text) {
 static bool check(const IniEntry *entry, const char *key, const char *text, const char *model,
                   const Grammar *grammar, Diagnostics *diagnostics) {
     g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
-    for (char *blank; (blank = take_blank(&model));) {
-        if (g_ptr_array_find_with_equal_func(known, blank, g_str_equal, NULL))
-            g_free(blank);
-        else
-            g_ptr_array_add(known, blank);
-    }
-    g_ptr_array_add(known, NULL);
-    const char *const *names = (const char *const *)known->pdata;
+    for (char *blank; (blank = take_blank(&model)); g_free(blank)) add_text_once(known, blank);
+    const char *const *names = ended_texts(known);
 
     Value value = {.entry = entry};
     bool sound = true;

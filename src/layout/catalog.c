@@ -1,6 +1,7 @@
 #include "layout/catalog.h"
 
 #include "base/suggest.h"
+#include "base/texts.h"
 #include "layout/span.h"
 
 #include <string.h>
@@ -40,18 +41,12 @@ const Key *catalog_key(const SectionRow *row, const char *name) {
     return NULL;
 }
 
-/* Ends the array with NULL, as lists of names are. */
-static const char *const *ended(GPtrArray *names) {
-    g_ptr_array_add(names, NULL);
-    return (const char *const *)names->pdata;
-}
-
 const SectionRow *report_unknown_section(const char *name, Location where,
                                          Diagnostics *diagnostics) {
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     for (const SectionRow *row = catalog; row->section; row++)
         g_ptr_array_add(known, (char *)row->section->name);
-    const char *const *names = ended(known);
+    const char *const *names = ended_texts(known);
     const char *meant = suggest_name(name, names);
     g_autofree char *fix = suggest_fix(name, names);
     report_error(diagnostics, where, "unknown section '%s'; %s", EXCERPT(name), fix);
@@ -74,7 +69,7 @@ static char *homes_of(const char *name) {
     for (const SectionRow *row = catalog; row->section; row++)
         if (row->role != ROLE_WORDS && catalog_key(row, name))
             g_ptr_array_add(homes, g_strdup_printf("[%s]", row->section->name));
-    if (homes->len) return suggest_list(ended(homes));
+    if (homes->len) return suggest_list(ended_texts(homes));
     return word_find(name) ? g_strdup("[words]") : NULL;
 }
 
@@ -88,7 +83,7 @@ const char *report_unknown_key(const SectionRow *row, const char *name, Location
     }
     const char *section = row->section->name;
     g_autoptr(GPtrArray) known = key_names(row);
-    const char *const *names = ended(known);
+    const char *const *names = ended_texts(known);
     Suggestion near = {.typed = name};
     for (int i = 0; names[i]; i++) suggestion_offer(&near, names[i]);
 

@@ -1,5 +1,6 @@
 #include "layout/edit_draft.h"
 
+#include "base/texts.h"
 #include "layout/prepass.h"
 #include "layout/span.h"
 #include "layout/values/value.h"
@@ -35,9 +36,7 @@ DraftSection *draft_section_new(const char *kind, const char *name) {
 
 bool draft_is_blank(const LayoutDraft *draft, int line) {
     const TextFile *file = draft->stored.file;
-    if (line < 1 || line > file->line_count) return true;
-    const char *text = file->lines[line - 1];
-    return !span_between((Location){.source = text}, text, text + strlen(text)).length;
+    return line < 1 || line > file->line_count || !*skip_blanks(file->lines[line - 1]);
 }
 
 static bool says_nothing(const LayoutDraft *draft, int line) {
@@ -226,11 +225,6 @@ char *tidy_text(const char *text, Diagnostics *diagnostics) {
         report_error(diagnostics, NOWHERE, "%s", diagnostics_get(faults, 0)->message);
         return NULL;
     }
-    g_autoptr(GArray) lines = g_array_new(false, false, sizeof(Location));
-    for (int i = 1; i < file->line_count; i++) {
-        const char *source = file->lines[i];
-        Location line = span_between((Location){.source = source}, source, strchr(source, '\0'));
-        g_array_append_val(lines, line);
-    }
-    return joined_lines(lines);
+    for (int i = 1; i < file->line_count; i++) trim_blanks(file->lines[i]);
+    return g_strstrip(g_strjoinv("\n", file->lines + 1));
 }

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-static const char legacy_encoding[] = "WINDOWS-1252", byte_order_mark[] = "\xef\xbb\xbf";
-
 static void split_lines(StoredText *stored, const char *at, const char *end) {
     while (at < end) {
         const char *start = at;
@@ -37,9 +35,9 @@ bool stored_text_read(StoredText *stored, GBytes *bytes, Diagnostics *diagnostic
             ? g_convert(data, (gssize)length, "UTF-8", stored->wide_encoding, NULL, NULL, NULL)
             : g_strndup(data, length);
     stored->is_legacy = !g_utf8_validate(text, -1, NULL);
-    stored->opening = g_str_has_prefix(text, byte_order_mark) ? byte_order_mark : "";
+    stored->opening = g_str_has_prefix(text, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
     const char *begin = text + strlen(stored->opening), *end = text + strlen(text);
-    while (end > begin && end[-1] == '\x1a') end--;
+    while (end > begin && end[-1] == DOS_END_OF_FILE) end--;
     stored->closing = g_string_chunk_insert(stored->texts, end);
     split_lines(stored, begin, end);
     return (int)stored->lines->len == stored->file->line_count ||
@@ -77,7 +75,7 @@ GArray *stored_text_splice(const StoredText *stored, int index, int count, const
 
 /* NULL if Windows-1252 cannot hold the text, or its bytes would be taken for UTF-8. */
 static char *as_legacy(const char *text) {
-    g_autofree char *legacy = g_convert(text, -1, legacy_encoding, "UTF-8", NULL, NULL, NULL);
+    g_autofree char *legacy = g_convert(text, -1, LEGACY_ENCODING, "UTF-8", NULL, NULL, NULL);
     bool is_sound = legacy && (g_str_is_ascii(text) || !g_utf8_validate(legacy, -1, NULL));
     return is_sound ? g_steal_pointer(&legacy) : NULL;
 }
@@ -92,7 +90,7 @@ static GString *join_lines(const StoredText *stored, const GArray *lines, bool i
             converted = as_legacy(line->text);
             if (!converted) return NULL;
         } else if (!is_legacy && !g_utf8_validate(line->text, -1, NULL)) {
-            converted = g_convert(line->text, -1, "UTF-8", legacy_encoding, NULL, NULL, NULL);
+            converted = g_convert(line->text, -1, "UTF-8", LEGACY_ENCODING, NULL, NULL, NULL);
         }
         g_string_append(text, converted ? converted : line->text);
         if (i + 1 < lines->len || !stored->ends_open)

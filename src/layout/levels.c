@@ -1,14 +1,10 @@
 #include "layout/levels.h"
 
 #include "base/number.h"
+#include "base/texts.h"
 #include "exchange/roster/words.h"
 
 enum { LONGEST_RANGE = 100 };
-
-static void add_once(GPtrArray *levels, const char *level) {
-    if (*level && !g_ptr_array_find_with_equal_func(levels, level, g_str_equal, NULL))
-        g_ptr_array_add(levels, g_strdup(level));
-}
 
 static bool read_range(const char *item, int *low, int *high) {
     return number_parse_range(item, low, high) && *low < *high && *high - *low < LONGEST_RANGE;
@@ -20,9 +16,9 @@ static void add_levels(GPtrArray *levels, const char *text) {
         g_autofree char *level = folded_text(*item);
         int low = 0, high = 0;
         if (!read_range(level, &low, &high))
-            add_once(levels, level);
+            add_text_once(levels, level);
         else
-            for (int i = 0; i <= high - low; i++) add_once(levels, DIGITS(low + i));
+            for (int i = 0; i <= high - low; i++) add_text_once(levels, DIGITS(low + i));
     }
 }
 

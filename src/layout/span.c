@@ -1,6 +1,6 @@
 #include "layout/span.h"
 
-#include "base/table.h"
+#include "base/texts.h"
 
 #include <string.h>
 
@@ -52,7 +52,7 @@ char *span_plain_text(Location span) {
 }
 
 bool only_comment_left(const char *text) {
-    while (starts_blank(text)) text = g_utf8_next_char(text);
+    text = skip_blanks(text);
     return !*text || *text == ';' || *text == '#';
 }
 

@@ -1,6 +1,7 @@
 #include "words/grammar.h"
 
 #include "base/suggest.h"
+#include "base/texts.h"
 #include "words/changes.h"
 
 #include <stdlib.h>
@@ -170,8 +171,7 @@ static char *form_fault(const Grammar *grammar, const char *asked) {
     for (guint i = 0; grammar && i < grammar->forms->len; i++)
         g_ptr_array_add(names, ((Form *)grammar->forms->pdata[i])->name);
     if (g_ptr_array_find_with_equal_func(names, asked, g_str_equal, NULL)) return NULL;
-    g_ptr_array_add(names, NULL);
-    g_autofree char *fix = suggest_fix(asked, (const char *const *)names->pdata);
+    g_autofree char *fix = suggest_fix(asked, ended_texts(names));
     return g_strconcat("asks for a form that the language does not have; ", fix, NULL);
 }
 

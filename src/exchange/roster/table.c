@@ -57,7 +57,7 @@ static bool reveals_column(const TextFile *file, char separator) {
 static char find_separator(const TextFile *file) {
     char usual = table_separator(file);
     if (usual && reveals_column(file, usual)) return usual;
-    for (const char *other = "\t;,|"; *other; other++)
+    for (const char *other = TABLE_SEPARATORS; *other; other++)
         if (*other != usual && reveals_column(file, *other)) return *other;
     return usual;
 }

@@ -1,6 +1,6 @@
 #include "exchange/roster/words.h"
 
-#include "base/table.h"
+#include "base/texts.h"
 
 #include <string.h>
 

@@ -1,10 +1,9 @@
 #include "exchange/xlsx/package.h"
 
+#include "base/encoding.h"
 #include "base/limits.h"
 
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\ufeff"
 
 static char *part_path(const char *name, const char *folder) {
     g_autofree char *lower = g_strdelimit(g_ascii_strdown(name, -1), "\\", '/');

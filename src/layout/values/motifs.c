@@ -1,4 +1,5 @@
 #include "layout/motifs.h"
+#include "base/texts.h"
 
 #include "base/suggest.h"
 #include "layout/bundled.h"
@@ -27,8 +28,7 @@ static bool add_bundled(const Value *value, const char *name, GPtrArray *names) 
             g_ptr_array_add(set == named_set || i == named ? names : known, g_strdup(pictures[i]));
         if (set == named_set || named >= 0) return true;
     }
-    g_ptr_array_add(known, NULL);
-    return refuse_name(value, name, sets, suggest_name(name, (const char *const *)known->pdata));
+    return refuse_name(value, name, sets, suggest_name(name, ended_texts(known)));
 }
 
 static bool add_file(const Value *value, const char *name, GPtrArray *names) {
