@@ -16,8 +16,7 @@ GStrv key_names_on_offer(const Key *key, const char *data_dir) {
     for (char **file = files; file && *file; file++) {
         if (!g_str_has_suffix(*file, ending_of(key))) continue;
         (*file)[strlen(*file) - strlen(ending_of(key))] = '\0';
-        if (!key->choices.rows || find_choice(key->choices, *file) < 0)
-            g_strv_builder_add(names, *file);
+        if (find_choice(key->choices, *file) < 0) g_strv_builder_add(names, *file);
     }
     return g_strv_builder_end(names);
 }
@@ -31,15 +30,11 @@ char *key_bundled_file(const Key *key, const char *name, const char *data_dir) {
 
 bool read_bundled(const Value *value, void *member) {
     if (is_own_file(value->text)) {
-        g_autofree char *path = NULL;
-        if (!read_path(value, &path)) return false;
-        *(char **)member = is_own_file(path) ? g_strdup(path) : g_strconcat("./", path, NULL);
-        return true;
+        *(char **)member = value_find_own_file(value, value->text);
+        return *(char **)member;
     }
-    if (value->key->file == HOLDS_LANGUAGE) { /* one without a file takes its words from [words] */
-        *(char **)member = g_strdup(value->text);
-        return true;
-    }
+    /* A language without a file takes its words from [words]. */
+    if (value->key->file == HOLDS_LANGUAGE) return read_text(value, member);
     g_auto(GStrv) names = key_names_on_offer(value->key, value->data_dir);
     int index = find_choice((Choices)CHOICES(names), value->text);
     if (index >= 0) {

@@ -1,6 +1,7 @@
 #include "base/date.h"
 #include "base/number.h"
 #include "base/suggest.h"
+#include "base/texts.h"
 #include "core/grade.h"
 #include "layout/span.h"
 #include "layout/values/value.h"
@@ -47,12 +48,15 @@ int find_choice(Choices choices, const char *typed) {
     return index;
 }
 
-static bool report_no_choice(const Value *value, const char *typed) {
+char *choice_fix(Choices choices, const char *typed) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (int i = 0; choice_name(value->key->choices, i); i++)
-        g_ptr_array_add(names, (char *)choice_name(value->key->choices, i));
-    g_ptr_array_add(names, NULL);
-    g_autofree char *fix = suggest_fix(typed, (const char *const *)names->pdata);
+    for (int i = 0; choice_name(choices, i); i++)
+        g_ptr_array_add(names, (char *)choice_name(choices, i));
+    return suggest_fix(typed, ended_texts(names));
+}
+
+static bool report_no_choice(const Value *value, const char *typed) {
+    g_autofree char *fix = choice_fix(value->key->choices, typed);
     return value_fault(value, typed, "is not one of the choices; %s", fix);
 }
 

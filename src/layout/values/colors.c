@@ -1,5 +1,4 @@
 #include "base/number.h"
-#include "base/suggest.h"
 #include "layout/span.h"
 #include "layout/values/value.h"
 
@@ -63,15 +62,12 @@ static bool parse_levels(const char *text, Color *color) {
 
 bool read_color(const Value *value, void *member) {
     if (parse_hex(value->text, member) || parse_levels(value->text, member)) return true;
-    g_autofree char *name = canonical_name(value->text);
-    const char *names[G_N_ELEMENTS(named)] = {0};
-    for (size_t i = 0; named[i].name; i++) {
-        names[i] = named[i].name;
-        if (strcmp(name, names[i]) != 0) continue;
-        *(Color *)member = named[i].color;
+    int index = find_choice(color_names, value->text);
+    if (index >= 0) {
+        *(Color *)member = named[index].color;
         return true;
     }
-    g_autofree char *fix = suggest_fix(name, names);
+    g_autofree char *name = canonical_name(value->text), *fix = choice_fix(color_names, name);
     return value_fault(value, NULL, "is not a color such as #336699; %s", fix);
 }
 

@@ -32,9 +32,8 @@ static bool add_bundled(const Value *value, const char *name, GPtrArray *names) 
 }
 
 static bool add_file(const Value *value, const char *name, GPtrArray *names) {
-    g_autofree char *path = value_find_file(value, name);
-    if (path)
-        g_ptr_array_add(names, is_own_file(path) ? g_strdup(path) : g_strconcat("./", path, NULL));
+    char *path = value_find_own_file(value, name);
+    if (path) g_ptr_array_add(names, path);
     return path;
 }
 

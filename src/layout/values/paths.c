@@ -1,5 +1,6 @@
 #include "base/limits.h"
 #include "base/text_file.h"
+#include "layout/bundled.h"
 #include "layout/span.h"
 #include "layout/values/value.h"
 
@@ -81,7 +82,7 @@ static char *expected_path(const Value *value, const char *name) {
     return join(value->folder, name);
 }
 
-char *value_find_file(const Value *value, const char *name) {
+static char *value_find_file(const Value *value, const char *name) {
     if (g_str_has_prefix(name, "http://") || g_str_has_prefix(name, "https://"))
         return g_strdup(name);
     if (strlen(name) > MAX_PATH_BYTES) {
@@ -111,6 +112,11 @@ char *value_find_file(const Value *value, const char *name) {
                      "%s: cannot find the file '%s'; %s", value->key->name, expected, advice);
     }
     return g_steal_pointer(&path);
+}
+
+char *value_find_own_file(const Value *value, const char *name) {
+    g_autofree char *path = value_find_file(value, name);
+    return path ? g_strconcat(is_own_file(path) ? "" : "./", path, NULL) : NULL;
 }
 
 bool read_path(const Value *value, void *member) {
@@ -156,9 +162,7 @@ bool read_font(const Value *value, void *member) {
     bool is_file = strpbrk(name, "/\\");
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
         is_file |= g_str_has_suffix(name, endings[i]);
-    if (is_file) return read_path(value, member);
-    *(char **)member = g_strdup(value->text);
-    return true;
+    return is_file ? read_path(value, member) : read_text(value, member);
 }
 
 char *write_paths(G_GNUC_UNUSED const Key *key, const void *member) {

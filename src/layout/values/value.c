@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static bool read_text(const Value *value, void *member) {
+bool read_text(const Value *value, void *member) {
     *(char **)member = g_strdup(value->text);
     return true;
 }

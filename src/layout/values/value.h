@@ -61,14 +61,19 @@ bool value_fault(const Value *value, const char *piece, const char *format, ...)
 /* The index of what was typed, in any of its spellings; -1 if it is not there. */
 int find_choice(Choices choices, const char *typed);
 
-/* The path of a file that the value names; NULL after reporting that it is not there. */
-char *value_find_file(const Value *value, const char *name);
+/* What suggest_fix says of a text that is none of them. */
+char *choice_fix(Choices choices, const char *typed);
+
+/* The path of a file that the value names, in a form that is_own_file tells from a bundled name.
+ * NULL after reporting that it is not there. */
+char *value_find_own_file(const Value *value, const char *name);
 
 /* The next name of a list, stepping past it. Quotes keep a comma in a name. */
 char *take_listed_name(const char **text);
 
 extern const Choices paper_size_names, color_names;
 
+ValueReader read_text;                                             /* value.c */
 ValueReader read_number, read_board, read_scores, read_per_page;   /* numbers.c */
 ValueReader read_length, read_extent, read_page_size;              /* lengths.c */
 ValueReader read_switch, read_choice, read_choices, read_weekdays; /* choices.c */
