@@ -18,8 +18,8 @@ static char *take_blank(const char **text) {
     return NULL;
 }
 
-static bool check(const IniEntry *entry, const char *key, const char *text, const char *model,
-                  const Grammar *grammar, Diagnostics *diagnostics) {
+bool entry_blanks_check(const IniEntry *entry, const char *key, const char *text, const char *model,
+                        const Grammar *grammar, Diagnostics *diagnostics) {
     g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
     for (char *blank; (blank = take_blank(&model)); g_free(blank)) add_text_once(known, blank);
     const char *const *names = ended_texts(known);
@@ -48,10 +48,5 @@ static bool check(const IniEntry *entry, const char *key, const char *text, cons
 
 bool blanks_check(const Origin *origin, const char *key, const char *text, const char *model,
                   const Grammar *grammar, Diagnostics *diagnostics) {
-    return check(origin_entry(origin, key), key, text, model, grammar, diagnostics);
-}
-
-bool entry_blanks_check(const IniEntry *entry, const char *text, const char *model,
-                        const Grammar *grammar, Diagnostics *diagnostics) {
-    return check(entry, entry->key, text, model, grammar, diagnostics);
+    return entry_blanks_check(origin_entry(origin, key), key, text, model, grammar, diagnostics);
 }

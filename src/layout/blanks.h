@@ -10,6 +10,6 @@
 bool blanks_check(const Origin *origin, const char *key, const char *text, const char *model,
                   const Grammar *grammar, Diagnostics *diagnostics);
 
-/* The same for an entry. */
-bool entry_blanks_check(const IniEntry *entry, const char *text, const char *model,
+/* The same with the key's entry, which is NULL for a default. */
+bool entry_blanks_check(const IniEntry *entry, const char *key, const char *text, const char *model,
                         const Grammar *grammar, Diagnostics *diagnostics);

@@ -12,6 +12,14 @@ enum {
     BATCH_BYTES = 3000,    /* with one more line, within the smallest pipe */
 };
 
+bool entry_check_unrepeated(const IniEntry *entry, const IniEntry *earlier,
+                            Diagnostics *diagnostics) {
+    return !earlier ||
+           report_error(diagnostics, entry->key_at,
+                        "duplicate key '%s': it is already set on line %d; keep one of the two",
+                        entry->key, earlier->key_at.line);
+}
+
 void entry_free(IniEntry *entry) {
     if (entry->lines) g_array_unref(entry->lines);
     g_free(entry->key);

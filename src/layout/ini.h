@@ -21,4 +21,8 @@ typedef struct {
  * that come back. Their Locations then point into `texts`. */
 bool ini_parse(IniSection *section, GStringChunk *texts, Diagnostics *diagnostics);
 
+/* False after reporting that `earlier`, which may be NULL, has set the key already. */
+bool entry_check_unrepeated(const IniEntry *entry, const IniEntry *earlier,
+                            Diagnostics *diagnostics);
+
 void entry_free(IniEntry *entry);

@@ -101,7 +101,8 @@ static void take_word(const Line *line, Language *language, Diagnostics *diagnos
     const Word *word = word_find(entry->key);
     if (!word)
         report_unknown_key(catalog_find("words"), entry->key, entry->key_at, diagnostics);
-    else if (entry_blanks_check(entry, line->text, word->text, &language->grammar, diagnostics))
+    else if (entry_blanks_check(entry, entry->key, line->text, word->text, &language->grammar,
+                                diagnostics))
         put_text(language->words, line);
 }
 
@@ -146,10 +147,7 @@ static bool accepts(const SectionKind *kind, const char *name, const IniEntry *e
     char *address = g_strjoin("\n", kind->name, name, entry->key, NULL);
     const IniEntry *earlier = g_hash_table_lookup(seen, address);
     g_hash_table_insert(seen, address, (void *)entry);
-    return !earlier || report_error(diagnostics, entry->key_at,
-                                    "duplicate key '%s': it is already set on line %d; keep one of "
-                                    "the two",
-                                    entry->key, earlier->key_at.line);
+    return entry_check_unrepeated(entry, earlier, diagnostics);
 }
 
 static void read_section(LanguageFile *file, const IniSection *section, GHashTable *seen,

@@ -101,7 +101,6 @@ static void rename_starter_parts(const Layout *layout) {
     if (g_str_equal(words_usual(words, "mark_one"), word_find("mark_one")->text)) return;
     g_autofree char *names =
         g_strjoin(", ", words_usual(words, "mark_one"), words_usual(words, "mark_many"), NULL);
-    g_autoptr(Renaming) renaming = renaming_new(names);
     g_autoptr(GList) starters = g_hash_table_get_values(words_language(layout->words)->starters);
     for (guint i = 0; i < layout->parts->len; i++) {
         Part *part = layout->parts->pdata[i];
@@ -109,7 +108,7 @@ static void rename_starter_parts(const Layout *layout) {
             !g_list_find_custom(starters, part->name, (GCompareFunc)g_strcmp0))
             continue;
         g_autofree char *typed = part->name;
-        part->name = renaming_apply(renaming, typed);
+        part->name = rename_stars(names, typed);
     }
 }
 

@@ -117,12 +117,8 @@ static bool accepts(Origin *origin, const IniEntry *entry, Diagnostics *diagnost
         report_unknown_key(NULL, entry->key, entry->key_at, diagnostics);
         return false;
     }
-    if (!origin_knows(origin, entry, diagnostics)) return false;
-    const IniEntry *earlier = origin_entry(origin, entry->key);
-    return !earlier || report_error(diagnostics, entry->key_at,
-                                    "duplicate key '%s': it is already set on line %d; keep one "
-                                    "of the two",
-                                    entry->key, earlier->key_at.line);
+    return origin_knows(origin, entry, diagnostics) &&
+           entry_check_unrepeated(entry, origin_entry(origin, entry->key), diagnostics);
 }
 
 static void take_entries(Origin *origin, IniSection *section, Diagnostics *diagnostics) {

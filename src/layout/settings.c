@@ -126,7 +126,7 @@ void replacements_read(Origin *origin, Layout *layout, Diagnostics *diagnostics)
         IniEntry *entry = g_ptr_array_index(origin->entries, i);
         if (entry->is_faulty) continue;
         g_autofree char *text = entry_take_text(entry, VALUE_TEXT, diagnostics);
-        if (entry_blanks_check(entry, text, word_find(entry->key)->text,
+        if (entry_blanks_check(entry, entry->key, text, word_find(entry->key)->text,
                                &words_language(layout->words)->grammar, diagnostics))
             words_replace(layout->words, entry->key, text);
     }

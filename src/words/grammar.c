@@ -35,7 +35,8 @@ Form *grammar_form(Grammar *grammar, const char *name) {
     return form;
 }
 
-const char *grammar_category(const Grammar *grammar, const char *filling) {
+/* Of a number; or of other text, which is "one" or "other". */
+static const char *grammar_category(const Grammar *grammar, const char *filling) {
     if (!*filling || filling[strspn(filling, "0123456789")])
         return grammar && holds_any_of(grammar->several, filling) ? "other" : "one";
     unsigned long number = strtoul(filling, NULL, 10);

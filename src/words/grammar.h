@@ -25,11 +25,8 @@ void grammar_clear(Grammar *grammar);
 /* The form of that name, which is added if it is new. */
 Form *grammar_form(Grammar *grammar, const char *name);
 
-/* Of a number; or of other text, which is "one" or "other". `grammar` may be NULL, here and below.
- */
-const char *grammar_category(const Grammar *grammar, const char *filling);
-
-/* `pairs` are names of blanks and their fillings, ended by NULL. Other blanks stay. */
+/* `pairs` are names of blanks and their fillings, ended by NULL. Other blanks stay.
+ * `grammar` may be NULL, here and below. */
 char *grammar_fill(const Grammar *grammar, const char *text, va_list pairs);
 
 /* The length of the name in a blank, given what follows its opening brace. */

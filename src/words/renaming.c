@@ -1,37 +1,21 @@
 #include "words/renaming.h"
 
+#include <glib.h>
 #include <stdbool.h>
+#include <string.h>
 
 enum { ARTICLE = 1, INITIAL, PLURAL };
 
-struct Renaming {
-    GRegex *star;
-    char *one, *many;
-};
-
-Renaming *renaming_new(const char *names) {
-    g_auto(GStrv) forms = g_strsplit(names, ",", 3);
-    const char *one = g_strstrip(forms[0]), *many = forms[1] ? g_strstrip(forms[1]) : "";
-    Renaming *renaming = g_new(Renaming, 1);
-    *renaming =
-        (Renaming){g_regex_new("(\\b[Aa] )?(?<!\\{)\\b([Ss])tar(s?)\\b(?! Battle)", 0, 0, NULL),
-                   g_strdup(one), *many ? g_strdup(many) : g_strconcat(one, "s", NULL)};
-    return renaming;
-}
-
-void renaming_free(Renaming *renaming) {
-    g_regex_unref(renaming->star);
-    g_free(renaming->one);
-    g_free(renaming->many);
-    g_free(renaming);
-}
+typedef struct {
+    const char *one, *many;
+} Noun;
 
 static gboolean put_name(const GMatchInfo *match, GString *text, void *data) {
-    const Renaming *renaming = data;
+    const Noun *noun = data;
     g_autofree char *article = g_match_info_fetch(match, ARTICLE);
     g_autofree char *initial = g_match_info_fetch(match, INITIAL);
     g_autofree char *plural = g_match_info_fetch(match, PLURAL);
-    const char *name = *plural ? renaming->many : renaming->one;
+    const char *name = *plural ? noun->many : noun->one;
     if (!*name) return FALSE;
     bool takes_an = g_regex_match_simple("^(?!uni|eu|ew)[aeiou]", name, G_REGEX_CASELESS, 0);
     if (*article) g_string_append_printf(text, "%c%s ", *article, takes_an ? "n" : "");
@@ -41,6 +25,12 @@ static gboolean put_name(const GMatchInfo *match, GString *text, void *data) {
     return FALSE;
 }
 
-char *renaming_apply(const Renaming *renaming, const char *text) {
-    return g_regex_replace_eval(renaming->star, text, -1, 0, 0, put_name, (void *)renaming, NULL);
+char *rename_stars(const char *names, const char *text) {
+    if (!strstr(text, "star") && !strstr(text, "Star")) return g_strdup(text);
+    g_auto(GStrv) forms = g_strsplit(names, ",", 3);
+    g_autofree char *regular = g_strconcat(g_strstrip(forms[0]), "s", NULL);
+    Noun noun = {forms[0], forms[1] && *g_strstrip(forms[1]) ? forms[1] : regular};
+    g_autoptr(GRegex) star =
+        g_regex_new("(\\b[Aa] )?(?<!\\{)\\b([Ss])tar(s?)\\b(?! Battle)", 0, 0, NULL);
+    return g_regex_replace_eval(star, text, -1, 0, 0, put_name, &noun, NULL);
 }

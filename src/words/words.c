@@ -77,13 +77,12 @@ Language *words_language(const Words *words) {
 }
 
 MarkNaming words_rename_stars(Words *words, const char *names) {
-    g_autoptr(Renaming) renaming = renaming_new(names);
     GHashTableIter each;
     g_hash_table_iter_init(&each, words->by_key);
     for (void *value; g_hash_table_iter_next(&each, NULL, &value);) {
         WordState *state = value;
         if (g_str_equal(state->word->key, STAR_THAT_IS_NO_MARK)) continue;
-        state->reworded = renaming_apply(renaming, state->word->text);
+        state->reworded = rename_stars(names, state->word->text);
     }
     return language_rename_stars(words->language, names);
 }
