@@ -38,10 +38,9 @@ int calendar_serial(const Layout *layout, uint32_t date) {
     for (uint32_t day = daily->first_issue + weeks * DAYS_IN_A_WEEK; day < date; day++)
         before += falls_on(day, daily->days);
     for (guint i = 0; daily->skip && i < daily->skip->len; i++) {
-        const uint32_t *day = &g_array_index(daily->skip, uint32_t, i);
-        if (*day >= date) break;
-        bool is_repeated = i && day[-1] == *day;
-        before -= *day >= daily->first_issue && !is_repeated && falls_on(*day, daily->days);
+        uint32_t day = g_array_index(daily->skip, uint32_t, i);
+        if (day >= date) break;
+        before -= day >= daily->first_issue && falls_on(day, daily->days);
     }
     return layout->book.first_number + before;
 }

@@ -83,27 +83,23 @@ static void append_long_text(GString *text, const char *value, const DraftKey *o
 static GBytes *write_key(const LayoutDraft *draft, DraftKey *key, const char *head,
                          const char *value) {
     static const char *const quotes[] = {"", "\"", "'", NULL}; /* the last is long text */
-    const DraftKey *old = key->entry ? key : NULL;
+    const DraftKey before = *key, *old = key->entry ? &before : NULL;
     int index = key->written.first_line - 1, count = key->written.last_line - index;
-    g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < G_N_ELEMENTS(quotes); i++) {
+    key->written.value = g_strdup(value);
+    key->written.is_doubtful = false;
+    GBytes *edited = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(quotes) && !edited; i++) {
         if (quotes[i] && strchr(value, '\n')) continue;
-        GString *text = g_string_new(head);
+        g_autoptr(GString) text = g_string_new(head);
         if (quotes[i])
             g_string_append_printf(text, "%s%s%s", quotes[i], value, quotes[i]);
         else
             append_long_text(text, value, old);
         g_string_truncate(text, strlen(g_strchomp(text->str)));
         if (old) append_comment(text, old);
-        g_ptr_array_add(ways, g_string_free(text, false));
+        edited = draft_offer(draft, stored_text_splice(&draft->stored, index, count, text->str));
     }
-    g_free(key->written.value);
-    key->written.value = g_strdup(value);
-    key->written.is_doubtful = false;
-    GBytes *edited = NULL;
-    for (guint i = 0; i < ways->len && !edited; i++)
-        edited =
-            draft_offer(draft, stored_text_splice(&draft->stored, index, count, ways->pdata[i]));
+    g_free(before.written.value);
     return edited;
 }
 

@@ -41,7 +41,8 @@ GArray *picture_stencils(const char *name, Location where, const Run *run) {
     return file ? stencils_parse(file, run->diagnostics) : NULL;
 }
 
-bool stencils_place(const GArray *stencils, int size, Cells *cells) {
+/* The largest that fits, in the middle of the board. False if none does. */
+static bool stencils_place(const GArray *stencils, int size, Cells *cells) {
     int largest = 0;
     for (guint i = 0; i < stencils->len; i++) {
         const Stencil *stencil = &g_array_index(stencils, Stencil, i);

@@ -20,9 +20,6 @@ GStrv bundled_pictures(const char *set, const char *data_dir);
 /* The Stencils of a bundled picture or of the user's file; NULL after reporting a fault. */
 GArray *picture_stencils(const char *name, Location where, const Run *run);
 
-/* The largest that fits, in the middle of the board. False if none does. */
-bool stencils_place(const GArray *stencils, int size, Cells *cells);
-
 /* Names as the `picture` key takes them, with sets spelled out and paths starting from the current
  * folder. NULL after reporting a fault. */
 GStrv picture_names_read(const char *text, const Run *run);

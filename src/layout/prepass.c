@@ -102,19 +102,16 @@ static void read_heading(Prepass *pass, Location line) {
     add_section(pass, span_between(line, inside, close));
 }
 
-static void report_stray_line(Prepass *pass, Location line) {
-    g_autofree char *text = span_text(line);
-    report_error(pass->diagnostics, line,
-                 "'%s' is neither a [section] nor a key = value; start a comment with ; and put "
-                 "text of several lines between \"\"\" marks",
-                 EXCERPT(text));
-}
-
 static void read_key(Prepass *pass, Location line) {
     const char *sign = strpbrk(span_begin(line), "=:");
     Location key = span_between(line, span_begin(line), sign ? sign : span_begin(line));
     if (!key.length || key.length > LONGEST_KEY) {
-        report_stray_line(pass, line);
+        g_autofree char *text = span_text(line);
+        report_error(
+            pass->diagnostics, line,
+            "'%s' is neither a [section] nor a key = value; start a comment with ; and put "
+            "text of several lines between \"\"\" marks",
+            EXCERPT(text));
         return;
     }
     IniEntry *entry = g_new(IniEntry, 1);

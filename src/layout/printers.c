@@ -21,18 +21,17 @@ static const Pricing kdp_pricing = {
     .high_from = 999,
 };
 
+#define KDP_COVER                                                                                  \
+    .bleed = IN(0.125), .spine_text_pages = 80, .spine_clearance = IN(0.0625),                     \
+    .text_inset = IN(0.125), .border_inset = IN(0.25), .barcode = {IN(2), IN(1.2)},                \
+    .barcode_inset = IN(0.25)
+
 const Printer printers[] = {
     {
         .name = "none",
         .title = "the printer",
         .offerings = &kdp_offerings,
-        .cover = {.bleed = IN(0.125),
-                  .spine_text_pages = 80,
-                  .spine_clearance = IN(0.0625),
-                  .text_inset = IN(0.125),
-                  .border_inset = IN(0.25),
-                  .barcode = {IN(2), IN(1.2)},
-                  .barcode_inset = IN(0.25)},
+        .cover = {KDP_COVER},
     },
     {
         .name = "kdp",
@@ -52,14 +51,7 @@ const Printer printers[] = {
         .least_type = 7,
         .least_tint = 0.1,
         .least_dpi = 300,
-        .cover = {.bleed = IN(0.125),
-                  .spine_text_pages = 80,
-                  .spine_clearance = IN(0.0625),
-                  .text_inset = IN(0.125),
-                  .border_inset = IN(0.25),
-                  .barcode = {IN(2), IN(1.2)},
-                  .barcode_inset = IN(0.25),
-                  .adds_barcode = true},
+        .cover = {KDP_COVER, .adds_barcode = true},
     },
     {
         .name = "ingram",

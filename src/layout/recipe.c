@@ -11,7 +11,8 @@ char *list_grades(unsigned grades) {
     return suggest_list(names);
 }
 
-char *motif_describe(const Motif *motif) {
+/* "the picture 'heart'", "the letter A" or "the letters 40". */
+static char *motif_describe(const Motif *motif) {
     if (g_str_equal(motif->name, UNNAMED_MOTIF)) return g_strdup("this picture");
     if (!motif_is_lettering(motif)) return g_strdup_printf("the picture '%s'", motif->name);
     bool is_number = !motif->name[strspn(motif->name, "0123456789")];

@@ -4,9 +4,6 @@
 #include "base/diagnostics.h"
 #include "core/generate/generator.h"
 
-/* For messages: "the picture 'heart'", "the letter A" or "the letters 40". */
-char *motif_describe(const Motif *motif);
-
 /* For messages: "easy or medium". `grades` has a bit for each. */
 char *list_grades(unsigned grades);
 
