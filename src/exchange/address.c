@@ -125,3 +125,10 @@ const char *parse_address(const char *text, PuzzleEntry *entry) {
     }
     return NULL;
 }
+
+bool holds_address(const char *text) {
+    PuzzleEntry entry = {0};
+    bool found = parse_address(text, &entry);
+    entry_clear(&entry);
+    return found;
+}

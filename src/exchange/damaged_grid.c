@@ -79,7 +79,7 @@ static bool has_regions(const Grid *grid) {
         const Row *own = &grid->rows[row];
         cells += own->width;
         parted += own->parted;
-        for (int i = 1; i < own->width; i++) repeats += own->symbols[i] == own->symbols[i - 1];
+        repeats += count_repeats(own->symbols, own->width);
     }
     if (2 * parted > grid->count || 3 * repeats >= cells) return true;
     return count_grid_symbols(grid) <= MAX(width, grid->count) + 2 &&

@@ -8,13 +8,9 @@ void entry_clear(PuzzleEntry *entry) {
     *entry = (PuzzleEntry){0};
 }
 
-static void clear_listed(void *entry) {
-    entry_clear(entry);
-}
-
 GArray *entry_list_new(void) {
     GArray *list = g_array_new(false, false, sizeof(PuzzleEntry));
-    g_array_set_clear_func(list, clear_listed);
+    g_array_set_clear_func(list, (GDestroyNotify)entry_clear);
     return list;
 }
 
@@ -164,6 +160,12 @@ int count_symbols(const Symbol *symbols, int count, int most) {
     return number_symbols(symbols, count, most, NULL);
 }
 
+int count_repeats(const Symbol *symbols, int count) {
+    int repeats = 0;
+    for (int i = 1; i < count; i++) repeats += symbols[i] == symbols[i - 1];
+    return repeats;
+}
+
 int side_of(int cells) {
     int side = 0;
     while ((side + 1) * (side + 1) <= cells) side++;
@@ -172,11 +174,10 @@ int side_of(int cells) {
 
 /* Words seldom repeat a letter at once, and regions do it all the time. */
 bool symbols_resemble_board(const Symbol *symbols, int count) {
-    int kept = MIN(count, MAX_CELLS), side = side_of(count), repeats = 0;
+    int kept = MIN(count, MAX_CELLS), side = side_of(count);
     int kinds = count_symbols(symbols, kept, MAX_CELLS);
     if (side * side == count && kinds == side) return true;
-    for (int cell = 1; cell < kept; cell++) repeats += symbols[cell] == symbols[cell - 1];
-    return kinds <= side + 1 || (4 * repeats >= kept && kinds <= 2 * side);
+    return kinds <= side + 1 || (4 * count_repeats(symbols, kept) >= kept && kinds <= 2 * side);
 }
 
 bool symbols_are_answer(const Symbol *symbols, int count, int width) {

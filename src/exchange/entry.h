@@ -51,6 +51,9 @@ bool symbol_is_markup(Symbol symbol);
 /* How many different symbols there are, counting no further than `most`. */
 int count_symbols(const Symbol *symbols, int count, int most);
 
+/* How many are the same as the one before. */
+int count_repeats(const Symbol *symbols, int count);
+
 /* The side of the largest board that so many cells fill. */
 int side_of(int cells);
 

@@ -95,10 +95,7 @@ static void refuse_other_links(PuzzleReader *reader, const PuzzleEntry *blank) {
     if (!links->len || (!reader->waiting->len && holds_puzzle(reader, rest))) return;
     for (guint i = 0; i < links->len; i++) {
         PuzzleEntry entry = *blank;
-        bool is_read = parse_address(links->pdata[i], &entry);
-        entry_clear(&entry);
-        entry = *blank;
-        if (is_read || !refuse_link(links->pdata[i], &entry)) continue;
+        if (holds_address(links->pdata[i]) || !refuse_link(links->pdata[i], &entry)) continue;
         entry.may_be_remark = g_str_equal(entry.fault, unknown_site);
         entry_list_take(reader->waiting, &entry);
     }

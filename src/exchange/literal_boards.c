@@ -81,13 +81,6 @@ static bool append_symbols(GArray *symbols, const SourceLiteral *row) {
     return is_list(row);
 }
 
-static int count_repeats(const GArray *symbols) {
-    int repeats = 0;
-    for (guint i = 1; i < symbols->len; i++)
-        repeats += g_array_index(symbols, Symbol, i) == g_array_index(symbols, Symbol, i - 1);
-    return repeats;
-}
-
 /* LinkedIn wraps each row, as {"colors": [...]}. */
 static const SourceLiteral *row_of(const SourceLiteral *item) {
     return item->is_object && item->count == 1 ? item->first : item;
@@ -132,7 +125,7 @@ static bool read_rows(const SourceLiteral *rows, GArray *entries) {
     int side = MAX(rows->count, width), kinds = count_symbols(cells, count, MAX_CELLS);
     /* Each item may instead be a whole board, as its cells or as the texts of its rows. */
     bool holds_boards = symbol_is_name(cells[0])
-                            ? kinds > side + 1 && 3 * count_repeats(symbols) < count
+                            ? kinds > side + 1 && 3 * count_repeats(cells, count) < count
                             : width >= FEWEST_CELLS && 2 * kinds <= width && kinds > 2;
     if (holds_boards || kinds > 2 * side) return false;
     take_rows(rows, cells, width, add_entry(entries, rows));

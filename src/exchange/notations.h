@@ -66,6 +66,7 @@ bool skip_list_row(PuzzleReader *reader);
 
 /* Reads the first address in a text and returns its end; NULL if there is none. */
 const char *parse_address(const char *text, PuzzleEntry *entry);
+bool holds_address(const char *text);
 
 /* False, and nothing changes, unless the text is a link to a puzzle that cannot be read. */
 bool refuse_link(const char *text, PuzzleEntry *entry);

@@ -170,9 +170,6 @@ int count_puzzles(const TextFile *file, int most) {
 }
 
 bool is_address(const char *text) {
-    PuzzleEntry entry = {0};
-    bool found = g_str_has_prefix(text, "http://") || g_str_has_prefix(text, "https://") ||
-                 parse_address(text, &entry);
-    entry_clear(&entry);
-    return found;
+    return g_str_has_prefix(text, "http://") || g_str_has_prefix(text, "https://") ||
+           holds_address(text);
 }

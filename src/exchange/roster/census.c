@@ -48,8 +48,8 @@ Census take_census(const GPtrArray *rows, int column) {
 int widest_row(const GPtrArray *rows) {
     int widest = 0;
     for (guint i = 0; i < rows->len; i++)
-        widest = MAX(widest, ((const RosterRow *)rows->pdata[i])->count);
-    return MIN(widest, MOST_ROSTER_COLUMNS);
+        widest = MAX(widest, ((const RosterRow *)rows->pdata[i])->width);
+    return widest;
 }
 
 bool mostly_grades(Census census) {

@@ -25,7 +25,7 @@ GStrv roster_headings(const RosterTable *table) {
     if (!table->rows->len) return NULL;
     const RosterRow *row = roster_row(table->rows, table->titles);
     g_autoptr(GStrvBuilder) headings = g_strv_builder_new();
-    for (int column = 0; column < MIN(row->count, MOST_ROSTER_COLUMNS); column++) {
+    for (int column = 0; column < row->width; column++) {
         g_autofree char *heading = single_spaced(row->cells[column]);
         if (*heading) g_strv_builder_add(headings, heading);
     }
@@ -35,7 +35,7 @@ GStrv roster_headings(const RosterTable *table) {
 /* Returns how many columns have the heading. */
 static int find_heading(const RosterRow *header, const char *heading, int *found) {
     int count = 0;
-    for (int column = 0; header && column < MIN(header->count, MOST_ROSTER_COLUMNS); column++)
+    for (int column = 0; header && column < header->width; column++)
         if (same_text(header->cells[column], heading) && !count++) *found = column;
     return count;
 }
@@ -74,7 +74,7 @@ static bool list_chosen_names(const RosterTable *table, const RosterChoice *choi
 /* False if no heading of names is known. */
 static bool read_headings(const RosterRow *header, const GPtrArray *rows, RosterColumns *columns) {
     bool named = false;
-    for (int column = 0; header && column < MIN(header->count, MOST_ROSTER_COLUMNS); column++) {
+    for (int column = 0; header && column < header->width; column++) {
         Heading heading = heading_meaning(header->cells[column]);
         if (heading.role == COLUMN_PERSON) columns->person = column;
         if (heading.role >= NAME_PARTS) continue;

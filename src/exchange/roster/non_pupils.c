@@ -137,7 +137,7 @@ bool holds_seat(const RosterTable *table, const RosterColumns *columns, const Ro
     if (opens_as_sum(roster_first_cell(row)) || (table->header && same_cells(row, table->header)) ||
         (row->filled == 1 && is_formula_error(row->cells[0])))
         return false;
-    for (int column = 0; column < MIN(row->count, MOST_ROSTER_COLUMNS); column++)
+    for (int column = 0; column < row->width; column++)
         if (*row->cells[column] && is_name_column(columns, column)) return true;
     return false;
 }

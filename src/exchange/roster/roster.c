@@ -1,6 +1,7 @@
 #include "exchange/roster/roster.h"
 
 #include "base/suggest.h"
+#include "base/texts.h"
 #include "exchange/roster/census.h"
 #include "exchange/roster/names.h"
 #include "exchange/roster/non_pupils.h"
@@ -146,7 +147,7 @@ static void warn_of_hidden_pupils(const char *name, const GArray *pupils, const 
         report_warning(diagnostics, (Location){name},
                        "pupils in hidden rows get sheets too: row%s %s; to leave them out, delete "
                        "the rows, or copy the others into a new workbook",
-                       count > 1 ? "s" : "", list->str);
+                       plural(count), list->str);
 }
 
 Roster *roster_parse(const char *name, const void *bytes, size_t length, const RosterChoice *choice,

@@ -71,6 +71,7 @@ GArray *roster_read_rows(const TextFile *file, char separator) {
         RosterRow row = {.index = index};
         row.cells = table_read_row(file, &index, separator);
         for (; row.cells[row.count]; row.count++) row.filled += !is_empty(row.cells[row.count]);
+        row.width = MIN(row.count, MOST_ROSTER_COLUMNS);
         if (row.filled && !is_remark(&row))
             g_array_append_val(rows, row);
         else

@@ -9,6 +9,7 @@ enum { MOST_ROSTER_ROWS = 2 * MAX_PUPILS, MOST_ROSTER_COLUMNS = 200 };
 typedef struct {
     GStrv cells;
     int count, filled; /* all its cells, and those that are not empty */
+    int width;         /* how many of them may be columns: at most MOST_ROSTER_COLUMNS */
     int index;         /* of its first line in the file */
 } RosterRow;
 

@@ -14,7 +14,7 @@ static bool has_name_heading(const GArray *rows, int index) {
     const RosterRow *row = roster_row(rows, index);
     bool opens = !index || roster_row(rows, index - 1)->filled < row->filled;
     int doubtful = 0;
-    for (int column = 0; column < MIN(row->count, MOST_ROSTER_COLUMNS); column++) {
+    for (int column = 0; column < row->width; column++) {
         if (heading_meaning(row->cells[column]).role >= NAME_PARTS) continue;
         if (!heading_may_be_name(row->cells[column]) || (opens && !column) || doubtful++)
             return true;
@@ -24,7 +24,7 @@ static bool has_name_heading(const GArray *rows, int index) {
 
 static bool has_any_of(const RosterRow *row, char *const *headings) {
     for (; *headings; headings++)
-        for (int column = 0; column < MIN(row->count, MOST_ROSTER_COLUMNS); column++)
+        for (int column = 0; column < row->width; column++)
             if (same_text(row->cells[column], *headings)) return true;
     return false;
 }
@@ -70,8 +70,7 @@ static bool is_datum(const char *cell) {
 static bool heads_data(const GArray *rows, int index) {
     if ((int)rows->len - index <= ROWS_FOR_A_RULE) return false;
     const RosterRow *row = roster_row(rows, index);
-    for (int column = 0; row->filled > 1 && column < MIN(row->count, MOST_ROSTER_COLUMNS);
-         column++) {
+    for (int column = 0; row->filled > 1 && column < row->width; column++) {
         const char *cell = row->cells[column];
         bool heads = (strlen(cell) > 1 || *cell == '#') && !is_datum(cell);
         for (int i = index + 1; heads && i < (int)rows->len; i++)
