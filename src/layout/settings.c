@@ -19,7 +19,7 @@ static void *member_of(void *settings, const Key *key) {
 static bool read_entry(Value value, IniEntry *entry, Origin *origin, void *member) {
     const ValueType *type = &value_types[value.key->kind];
     g_autofree char *text = entry_take_text(entry, value.key->kind, value.diagnostics);
-    if (!*text && type->may_be_empty && value.key->kind != VALUE_TEXT) {
+    if (value_is_unset(text, value.key->kind)) {
         g_ptr_array_remove(origin->entries, entry);
         return false;
     }
@@ -27,7 +27,7 @@ static bool read_entry(Value value, IniEntry *entry, Origin *origin, void *membe
     value.entry = entry;
     if (entry->is_override) value.folder = ".";
     bool is_read =
-        *text || type->may_be_empty
+        *text || value.key->kind == VALUE_TEXT
             ? type->read(&value, member)
             : report_error(value.diagnostics, entry->key_at,
                            "'%s' has no value; write one, or remove the line", entry->key);

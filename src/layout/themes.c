@@ -26,7 +26,7 @@ static bool read_value(const ThemeFile *file, const Key *key, IniEntry *entry, A
     const Run *run = file->run;
     const ValueType *type = &value_types[key->kind];
     g_autofree char *text = entry_take_text(entry, key->kind, run->diagnostics);
-    if (!*text && type->may_be_empty && key->kind != VALUE_TEXT) return true;
+    if (value_is_unset(text, key->kind)) return true;
     return type->read(&(Value){key, text, entry, file->folder, file->layout->inputs,
                                run->diagnostics, run->files, run->data_dir},
                       member);

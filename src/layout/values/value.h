@@ -41,12 +41,16 @@ typedef struct {
     ValueWriter *write;
     GDestroyNotify free; /* of the pointer that the member holds, if it is one */
     ValueEnd end;
-    bool may_be_empty; /* and is then as if not set, unless it is printed text */
     const Choices *suggestions;
 } ValueType;
 
 /* By ValueKind. */
 extern const ValueType value_types[];
+
+/* What is held by a pointer may be empty, and is then as if not set, unless it is printed text. */
+static inline bool value_is_unset(const char *text, ValueKind kind) {
+    return !*text && value_types[kind].free && kind != VALUE_TEXT;
+}
 
 /* An entry's value without its quotes and comment, which its Locations lose too. */
 char *entry_take_text(IniEntry *entry, ValueKind kind, Diagnostics *diagnostics);
