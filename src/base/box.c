@@ -17,8 +17,7 @@ Box box_union(Box a, Box b) {
     if (a.width <= 0 || a.height <= 0) return b;
     if (b.width <= 0 || b.height <= 0) return a;
     double x = MIN(a.x, b.x), y = MIN(a.y, b.y);
-    return (Box){x, y, MAX(a.x + a.width, b.x + b.width) - x,
-                 MAX(a.y + a.height, b.y + b.height) - y};
+    return (Box){x, y, MAX(box_right(a), box_right(b)) - x, MAX(box_bottom(a), box_bottom(b)) - y};
 }
 
 Box box_within(Box box, Box bounds) {

@@ -56,19 +56,12 @@ static int count_grid_symbols(const Grid *grid) {
     return count_symbols(symbols, count, MAX_ROW_WIDTH);
 }
 
-/* Two symbols, of which one never stands beside itself: the stars and blanks of an answer. */
+/* As symbols_are_answer, for rows of unlike width. */
 static bool is_answer(const Grid *grid) {
-    if (count_grid_symbols(grid) != 2) return false;
     Symbol blank = 0;
-    for (int row = 0; row < grid->count; row++)
-        for (int i = 0; i < grid->rows[row].width; i++) {
-            const Symbol *symbol = &grid->rows[row].symbols[i];
-            if (*symbol == '#') return false;
-            if (!i || symbol[0] != symbol[-1]) continue;
-            if (blank && blank != *symbol) return false;
-            blank = *symbol;
-        }
-    return true;
+    for (const Row *row = grid->rows; row < grid->rows + grid->count; row++)
+        if (!row_fits_answer(row->symbols, row->width, &blank)) return false;
+    return count_grid_symbols(grid) == 2;
 }
 
 /* A list of words or dates has rows of like length too, but neither runs of one symbol nor as few

@@ -180,15 +180,21 @@ bool symbols_resemble_board(const Symbol *symbols, int count) {
     return kinds <= side + 1 || (4 * count_repeats(symbols, kept) >= kept && kinds <= 2 * side);
 }
 
+bool row_fits_answer(const Symbol *row, int width, Symbol *blank) {
+    for (int i = 0; i < width; i++) {
+        if (row[i] == '#') return false;
+        if (!i || row[i] != row[i - 1]) continue;
+        if (*blank && *blank != row[i]) return false;
+        *blank = row[i];
+    }
+    return true;
+}
+
 bool symbols_are_answer(const Symbol *symbols, int count, int width) {
     if (count_symbols(symbols, count, 3) != 2) return false;
     Symbol blank = 0;
-    for (int cell = 0; cell < count; cell++) {
-        if (symbols[cell] == '#') return false;
-        if (cell % width == 0 || symbols[cell] != symbols[cell - 1]) continue;
-        if (blank && blank != symbols[cell]) return false;
-        blank = symbols[cell];
-    }
+    for (int cell = 0; cell < count; cell += width)
+        if (!row_fits_answer(symbols + cell, MIN(width, count - cell), &blank)) return false;
     return true;
 }
 

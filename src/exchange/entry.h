@@ -63,6 +63,9 @@ bool symbols_resemble_board(const Symbol *symbols, int count);
 /* Two symbols, of which one never stands beside itself: the stars and blanks of an answer. */
 bool symbols_are_answer(const Symbol *symbols, int count, int width);
 
+/* The test of one row of those. `*blank` is the symbol that repeats, and 0 until one does. */
+bool row_fits_answer(const Symbol *row, int width, Symbol *blank);
+
 /* Takes a board's cells in reading order. `size` is 0 if it is to follow from their number. */
 bool entry_set_cells(PuzzleEntry *entry, const Symbol *symbols, int count, int size);
 

@@ -1,7 +1,6 @@
 #include "exchange/literal_boards.h"
 
 #include "base/number.h"
-#include "exchange/fields.h"
 #include "exchange/notations.h"
 
 enum { LONGEST_CELL = 3, SHORTEST_CODE = 8 };

@@ -1,6 +1,5 @@
 /* Finds JSON, JSON Lines and the literals of a program among a file's lines. */
 #include "base/limits.h"
-#include "exchange/fields.h"
 #include "exchange/literal_boards.h"
 #include "exchange/notations.h"
 

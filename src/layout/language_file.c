@@ -13,9 +13,9 @@
 /* One `key = text`, with the section that it stands in. */
 typedef struct {
     const struct SectionKind *kind;
-    char *name; /* NAME in [form NAME] */
+    const char *name; /* NAME in [form NAME] */
     const IniEntry *entry;
-    char *text;
+    const char *text;
 } Line;
 
 struct LanguageFile {
@@ -158,7 +158,9 @@ static void read_section(LanguageFile *file, const IniSection *section, GHashTab
         IniEntry *entry = section->entries->pdata[i];
         if (entry->is_faulty || !accepts(kind, name, entry, seen, diagnostics)) continue;
         ValueKind value = kind->is_printed || entry->lines ? VALUE_TEXT : VALUE_NAME;
-        Line line = {kind, g_strdup(name), entry, entry_take_text(entry, value, diagnostics)};
+        g_autofree char *text = entry_take_text(entry, value, diagnostics);
+        Line line = {kind, g_string_chunk_insert(file->texts, name), entry,
+                     g_string_chunk_insert(file->texts, text)};
         g_array_append_val(file->lines, line);
     }
 }
@@ -189,10 +191,6 @@ static Line *line_at(const LanguageFile *file, guint index) {
 }
 
 void language_file_free(LanguageFile *file) {
-    for (guint i = 0; line_at(file, i); i++) {
-        g_free(line_at(file, i)->name);
-        g_free(line_at(file, i)->text);
-    }
     g_array_unref(file->lines);
     g_ptr_array_unref(file->sections);
     g_string_chunk_free(file->texts);

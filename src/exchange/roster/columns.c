@@ -3,8 +3,6 @@
 #include "exchange/roster/census.h"
 #include "exchange/roster/words.h"
 
-#include <string.h>
-
 static bool wants_no_level(const RosterChoice *choice) {
     return choice->level && g_ascii_strcasecmp(choice->level, "none") == 0;
 }
