@@ -51,6 +51,9 @@ bool symbol_is_markup(Symbol symbol);
 /* How many different symbols there are, counting no further than `most`. */
 int count_symbols(const Symbol *symbols, int count, int most);
 
+/* How many are the same as the one before. */
+int count_repeats(const Symbol *symbols, int count);
+
 /* The side of the largest board that so many cells fill. */
 int side_of(int cells);
 
@@ -59,6 +62,9 @@ bool symbols_resemble_board(const Symbol *symbols, int count);
 
 /* Two symbols, of which one never stands beside itself: the stars and blanks of an answer. */
 bool symbols_are_answer(const Symbol *symbols, int count, int width);
+
+/* The test of one row of those. `*blank` is the symbol that repeats, and 0 until one does. */
+bool row_fits_answer(const Symbol *row, int width, Symbol *blank);
 
 /* Takes a board's cells in reading order. `size` is 0 if it is to follow from their number. */
 bool entry_set_cells(PuzzleEntry *entry, const Symbol *symbols, int count, int size);

@@ -13,9 +13,9 @@
 /* One `key = text`, with the section that it stands in. */
 typedef struct {
     const struct SectionKind *kind;
-    char *name; /* NAME in [form NAME] */
+    const char *name; /* NAME in [form NAME] */
     const IniEntry *entry;
-    char *text;
+    const char *text;
 } Line;
 
 struct LanguageFile {
@@ -101,7 +101,8 @@ static void take_word(const Line *line, Language *language, Diagnostics *diagnos
     const Word *word = word_find(entry->key);
     if (!word)
         report_unknown_key(catalog_find("words"), entry->key, entry->key_at, diagnostics);
-    else if (entry_blanks_check(entry, line->text, word->text, &language->grammar, diagnostics))
+    else if (entry_blanks_check(entry, entry->key, line->text, word->text, &language->grammar,
+                                diagnostics))
         put_text(language->words, line);
 }
 
@@ -146,10 +147,7 @@ static bool accepts(const SectionKind *kind, const char *name, const IniEntry *e
     char *address = g_strjoin("\n", kind->name, name, entry->key, NULL);
     const IniEntry *earlier = g_hash_table_lookup(seen, address);
     g_hash_table_insert(seen, address, (void *)entry);
-    return !earlier || report_error(diagnostics, entry->key_at,
-                                    "duplicate key '%s': it is already set on line %d; keep one of "
-                                    "the two",
-                                    entry->key, earlier->key_at.line);
+    return entry_check_unrepeated(entry, earlier, diagnostics);
 }
 
 static void read_section(LanguageFile *file, const IniSection *section, GHashTable *seen,
@@ -160,7 +158,9 @@ static void read_section(LanguageFile *file, const IniSection *section, GHashTab
         IniEntry *entry = section->entries->pdata[i];
         if (entry->is_faulty || !accepts(kind, name, entry, seen, diagnostics)) continue;
         ValueKind value = kind->is_printed || entry->lines ? VALUE_TEXT : VALUE_NAME;
-        Line line = {kind, g_strdup(name), entry, entry_take_text(entry, value, diagnostics)};
+        g_autofree char *text = entry_take_text(entry, value, diagnostics);
+        Line line = {kind, g_string_chunk_insert(file->texts, name), entry,
+                     g_string_chunk_insert(file->texts, text)};
         g_array_append_val(file->lines, line);
     }
 }
@@ -191,10 +191,6 @@ static Line *line_at(const LanguageFile *file, guint index) {
 }
 
 void language_file_free(LanguageFile *file) {
-    for (guint i = 0; line_at(file, i); i++) {
-        g_free(line_at(file, i)->name);
-        g_free(line_at(file, i)->text);
-    }
     g_array_unref(file->lines);
     g_ptr_array_unref(file->sections);
     g_string_chunk_free(file->texts);

@@ -1,6 +1,7 @@
 #include "words/grammar.h"
 
 #include "base/suggest.h"
+#include "base/texts.h"
 #include "words/changes.h"
 
 #include <stdlib.h>
@@ -34,7 +35,8 @@ Form *grammar_form(Grammar *grammar, const char *name) {
     return form;
 }
 
-const char *grammar_category(const Grammar *grammar, const char *filling) {
+/* Of a number; or of other text, which is "one" or "other". */
+static const char *grammar_category(const Grammar *grammar, const char *filling) {
     if (!*filling || filling[strspn(filling, "0123456789")])
         return grammar && holds_any_of(grammar->several, filling) ? "other" : "one";
     unsigned long number = strtoul(filling, NULL, 10);
@@ -170,8 +172,7 @@ static char *form_fault(const Grammar *grammar, const char *asked) {
     for (guint i = 0; grammar && i < grammar->forms->len; i++)
         g_ptr_array_add(names, ((Form *)grammar->forms->pdata[i])->name);
     if (g_ptr_array_find_with_equal_func(names, asked, g_str_equal, NULL)) return NULL;
-    g_ptr_array_add(names, NULL);
-    g_autofree char *fix = suggest_fix(asked, (const char *const *)names->pdata);
+    g_autofree char *fix = suggest_fix(asked, ended_texts(names));
     return g_strconcat("asks for a form that the language does not have; ", fix, NULL);
 }
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static bool read_text(const Value *value, void *member) {
+bool read_text(const Value *value, void *member) {
     *(char **)member = g_strdup(value->text);
     return true;
 }
@@ -14,19 +14,16 @@ static char *write_text(G_GNUC_UNUSED const Key *key, const void *member) {
 }
 
 const ValueType value_types[] = {
-    [VALUE_TEXT] = {"text", sizeof(char *), read_text, write_text, g_free, ENDS_WITH_LINE, true},
-    [VALUE_NAME] = {"name", sizeof(char *), read_text, write_text, g_free, ENDS_AT_SPACED_MARK,
-                    true},
-    [VALUE_PATH] = {"file", sizeof(char *), read_path, write_text, g_free, ENDS_AT_SPACED_MARK,
-                    true},
+    [VALUE_TEXT] = {"text", sizeof(char *), read_text, write_text, g_free, ENDS_WITH_LINE},
+    [VALUE_NAME] = {"name", sizeof(char *), read_text, write_text, g_free, ENDS_AT_SPACED_MARK},
+    [VALUE_PATH] = {"file", sizeof(char *), read_path, write_text, g_free, ENDS_AT_SPACED_MARK},
     [VALUE_PATHS] = {"files", sizeof(GStrv), read_paths, write_paths, (GDestroyNotify)g_strfreev,
-                     ENDS_AT_SPACED_MARK, true},
-    [VALUE_FONT] = {"font", sizeof(char *), read_font, write_text, g_free, ENDS_AT_SPACED_MARK,
-                    true},
+                     ENDS_AT_SPACED_MARK},
+    [VALUE_FONT] = {"font", sizeof(char *), read_font, write_text, g_free, ENDS_AT_SPACED_MARK},
     [VALUE_BUNDLED] = {"a file, or", sizeof(char *), read_bundled, write_text, g_free,
-                       ENDS_AT_SPACED_MARK, true},
+                       ENDS_AT_SPACED_MARK},
     [VALUE_MOTIFS] = {"pictures, sets or files", sizeof(GStrv), read_motifs, write_paths,
-                      (GDestroyNotify)g_strfreev, ENDS_AT_SPACED_MARK, true},
+                      (GDestroyNotify)g_strfreev, ENDS_AT_SPACED_MARK},
     [VALUE_NUMBER] = {"number", sizeof(int), read_number, write_number, NULL, ENDS_AT_MARK},
     [VALUE_BOARD] = {"board size", sizeof(int), read_board, write_number, NULL, ENDS_AT_MARK},
     [VALUE_SCORES] = {"range", sizeof(ScoreRange), read_scores, write_scores, NULL, ENDS_AT_MARK},
@@ -43,10 +40,10 @@ const ValueType value_types[] = {
     [VALUE_COLOR] = {"color", sizeof(Color), read_color, write_color, NULL, ENDS_AT_SPACED_MARK,
                      .suggestions = &color_names},
     [VALUE_COLORS] = {"colors", sizeof(GArray *), read_colors, write_colors,
-                      (GDestroyNotify)g_array_unref, ENDS_AT_SPACED_MARK, true},
+                      (GDestroyNotify)g_array_unref, ENDS_AT_SPACED_MARK},
     [VALUE_DATE] = {"date", sizeof(uint32_t), read_date, write_date, NULL, ENDS_AT_MARK},
     [VALUE_DATES] = {"dates", sizeof(GArray *), read_dates, write_dates,
-                     (GDestroyNotify)g_array_unref, ENDS_AT_MARK, true},
+                     (GDestroyNotify)g_array_unref, ENDS_AT_MARK},
     [VALUE_WEEKDAYS] = {"weekdays", sizeof(unsigned), read_weekdays, write_weekdays, NULL,
                         ENDS_AT_MARK},
 };
