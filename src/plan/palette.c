@@ -8,26 +8,11 @@ typedef struct {
     Color *fills;
 } RegionMap;
 
-static RegionMap map_of(const Puzzle *puzzle, Color *fills) {
-    RegionMap map = {puzzle->size, .fills = fills};
-    for (int line = 0; line < map.size; line++)
-        for (int at = 1; at < map.size; at++) {
-            int pairs[][2] = {
-                {puzzle_region(puzzle, line, at - 1), puzzle_region(puzzle, line, at)},
-                {puzzle_region(puzzle, at - 1, line), puzzle_region(puzzle, at, line)}};
-            for (int i = 0; i < 2; i++) {
-                map.touches[pairs[i][0]] |= 1U << pairs[i][1];
-                map.touches[pairs[i][1]] |= 1U << pairs[i][0];
-            }
-        }
-    return map;
-}
-
 /* It grows so steeply that one close pair outweighs many fair ones. */
 static int64_t likeness(const RegionMap *map, int region) {
     int64_t sum = 0;
     for (int other = 0; other < map->size; other++) {
-        if (other == region || !(map->touches[region] >> other & 1)) continue;
+        if (!(map->touches[region] >> other & 1)) continue;
         int64_t apart = 1 + abs(lightness(map->fills[region]) - lightness(map->fills[other]));
         sum += (INT64_C(1) << 40) / (apart * apart * apart * apart);
     }
@@ -54,7 +39,8 @@ void palette_deal(const GArray *palette, const Puzzle *puzzle, Color fills[MAX_S
         int spread = (2 * region * (count - 1) + size - 1) / (2 * (size - 1));
         fills[region] = g_array_index(palette, Color, size <= count ? spread : region % count);
     }
-    RegionMap map = map_of(puzzle, fills);
+    RegionMap map = {size, .fills = fills};
+    puzzle_region_neighbours(puzzle, map.touches);
     for (bool improved = true; improved;) {
         improved = false;
         for (int a = 0; a < size; a++)

@@ -2,8 +2,6 @@
 
 #include "plan/poppler.h"
 
-#include <errno.h>
-
 /* Restating a picture's colours holds all of it in memory. */
 enum { MOST_RESTATED_PIXELS = 40000000 };
 
@@ -23,13 +21,8 @@ static PdfCopy *read_copy(ToolResult *result, char **fault) {
 
 PdfCopy *pdf_copy_open(const Picture *file, const Run *run, char **fault) {
     g_autoptr(FILE) input = picture_open(file, run);
-    if (!input) {
-        *fault = g_strdup_printf("cannot be read: %s", g_strerror(errno));
-        return NULL;
-    }
-    const char *arguments[] = {"pdftocairo", "-pdf", "-origpagesizes", TOOL_INPUT, "-", NULL};
-    g_auto(ToolResult) result = tool_run(arguments, input);
-    *fault = poppler_fault(&result);
+    g_auto(ToolResult) result =
+        poppler_run("pdftocairo -pdf -origpagesizes " TOOL_INPUT " -", input, fault);
     return *fault ? NULL : read_copy(&result, fault);
 }
 

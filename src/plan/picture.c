@@ -13,6 +13,8 @@ enum { TELLING_BYTES = 256 }; /* enough of a file's start to tell its kind */
 
 enum { LEAST_SHARP_DPI = 150 }; /* where no printer asks for more */
 
+static const double PIXEL_ROUNDING = 0.01;
+
 #define KIND_NAMES "PNG, JPEG or SVG"
 
 static const PictureKind *const kinds[] = {&png_picture, &jpeg_picture, &svg_picture, &pdf_picture};
@@ -86,14 +88,13 @@ static char *read_header(Picture *picture, FileUse use, PictureFacts *facts, con
                                MAX_PICTURE_FILE_BYTES >> 20);
     char *fault = read_kind(picture, use, file);
     if (fault) return fault;
+    if (picture->kind == &pdf_picture && use == HOLDS_INSERT) return NULL;
     if (picture->kind == &pdf_picture)
-        return use == HOLDS_INSERT
-                   ? NULL
-                   : picture_fault(
-                         picture,
-                         g_strdup("is a PDF, which only [insert] takes; save it as a " KIND_NAMES
-                                  " picture"));
-    if ((fault = picture_fault(picture, picture->kind->measure(file, facts)))) return fault;
+        return g_strdup_printf(
+            "the file '%s' is a PDF, which only [insert] takes; save it as a " KIND_NAMES
+            " picture",
+            path);
+    if ((fault = picture_fault(picture, picture->kind->read(file, NULL, facts)))) return fault;
     picture->paper = facts->paper;
     picture->trim = (Box){0, 0, facts->paper.width, facts->paper.height};
     picture->orientation = facts->orientation;
@@ -144,7 +145,7 @@ static char *read_pixels(const Picture *picture, Reducer *reducer, Color ink, co
     if (!file) return say_unreadable(picture->path);
     RowSink sink = {picture->whole, take_row, &(PictureReading){picture, run, reducer}, ink,
                     picture->page};
-    return picture_fault(picture, picture->kind->decode(file, &sink));
+    return picture_fault(picture, picture->kind->read(file, &sink, &(PictureFacts){0}));
 }
 
 /* The caller frees the drawing among the facts, even after a fault. */
@@ -168,7 +169,7 @@ static const Picture *load(Document *document, const char *path, FileUse use, Lo
     if (facts.drawing) g_ptr_array_add(document->storage, facts.drawing);
     if (!opened) return NULL;
     picture.drawing = facts.drawing;
-    picture.path = document_keep(document, path, strlen(path) + 1);
+    picture.path = document_keep_text(document, path);
     kept = document_keep(document, &picture, sizeof picture);
     g_hash_table_insert(document->pictures, g_strdup(path), kept);
     return kept;
@@ -217,8 +218,8 @@ const Picture *picture_middle(Document *document, const Picture *picture, int wi
 
 char *picture_fix_for_dpi(Box box, int dpi) {
     return g_strdup_printf("use one of at least %d x %d pixels",
-                           (int)ceil(box.width / POINTS_PER_INCH * dpi - 0.01),
-                           (int)ceil(box.height / POINTS_PER_INCH * dpi - 0.01));
+                           (int)ceil(box.width / POINTS_PER_INCH * dpi - PIXEL_ROUNDING),
+                           (int)ceil(box.height / POINTS_PER_INCH * dpi - PIXEL_ROUNDING));
 }
 
 double picture_sharp_width(const Picture *picture, int least_dpi) {

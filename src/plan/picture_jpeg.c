@@ -150,12 +150,4 @@ static char *read_jpeg(FILE *file, const RowSink *sink, PictureFacts *facts) {
     return reader.fault;
 }
 
-static char *measure(FILE *file, PictureFacts *facts) {
-    return read_jpeg(file, NULL, facts);
-}
-
-static char *decode(FILE *file, const RowSink *sink) {
-    return read_jpeg(file, sink, &(PictureFacts){0});
-}
-
-const PictureKind jpeg_picture = {"^\\xff\\xd8\\xff", measure, decode};
+const PictureKind jpeg_picture = {"^\\xff\\xd8\\xff", read_jpeg};

@@ -25,12 +25,12 @@ typedef struct {
     int page;  /* of a PDF, from 1 */
 } RowSink;
 
-/* The functions get the file at its start. They return NULL, or what is wrong with it and the fix,
- * as words to follow its name, which the caller frees. */
 typedef struct {
     const char *signature; /* a regular expression for the first bytes of such a file */
-    char *(*measure)(FILE *file, PictureFacts *facts);
-    char *(*decode)(FILE *file, const RowSink *sink);
+    /* Gets the file at its start, and gives its rows to the sink, or without one learns its facts.
+     * Returns NULL, or what is wrong and the fix as words to follow its name; the caller frees
+     * them. */
+    char *(*read)(FILE *file, const RowSink *sink, PictureFacts *facts);
     bool scalable; /* it has no pixels of its own */
 } PictureKind;
 

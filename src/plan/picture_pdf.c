@@ -3,30 +3,19 @@
 
 enum { HEADER_LINES = 3, HEADER_LINE_BYTES = 32 };
 
-static char *decode(FILE *file, const RowSink *sink) {
+static char *read_page(FILE *file, const RowSink *sink, PictureFacts *facts G_GNUC_UNUSED) {
     PixelSize size = sink->size;
-    const char *page = DIGITS(sink->page), *width = DIGITS(size.width),
-               *height = DIGITS(size.height);
-    const char *arguments[] = {"pdftoppm",
-                               "-cropbox",
-                               "-f",
-                               page,
-                               "-l",
-                               page,
-                               "-scale-to-x",
-                               width,
-                               "-scale-to-y",
-                               height,
-                               "-scale-dimension-before-rotation",
-                               TOOL_INPUT,
-                               NULL};
-    g_auto(ToolResult) result = tool_run(arguments, file);
-    char *fault = poppler_fault(&result);
+    g_autofree char *command =
+        g_strdup_printf("pdftoppm -cropbox -f %d -l %d -scale-to-x %d -scale-to-y %d "
+                        "-scale-dimension-before-rotation " TOOL_INPUT,
+                        sink->page, sink->page, size.width, size.height);
+    char *fault = NULL;
+    g_auto(ToolResult) result = poppler_run(command, file, &fault);
     if (fault) return fault;
     char header[HEADER_LINES][HEADER_LINE_BYTES] = {0};
     for (int i = 0; i < HEADER_LINES; i++)
         if (!fgets(header[i], HEADER_LINE_BYTES, result.output)) break;
-    g_autofree char *wanted = g_strdup_printf("%s %s\n", width, height);
+    g_autofree char *wanted = g_strdup_printf("%d %d\n", size.width, size.height);
     if (!g_str_equal(header[1], wanted)) return say_damaged("a page cannot be drawn");
     g_autofree uint8_t *samples = g_malloc_n(size.width, 3), *row = g_malloc_n(size.width, 4);
     memset(row, 255, 4 * (size_t)size.width);
@@ -39,4 +28,4 @@ static char *decode(FILE *file, const RowSink *sink) {
     return NULL;
 }
 
-const PictureKind pdf_picture = {"%PDF-\\d", NULL, decode, .scalable = true};
+const PictureKind pdf_picture = {"%PDF-\\d", read_page, .scalable = true};

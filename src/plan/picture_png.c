@@ -56,7 +56,7 @@ static void read_guarded(PngReader *reader, FILE *file, const RowSink *sink) {
     if (sink) read_rows(reader, sink);
 }
 
-static char *read_png(FILE *file, const RowSink *sink, PixelSize *size) {
+static char *read_png(FILE *file, const RowSink *sink, PictureFacts *facts) {
     PngReader reader = {0};
     reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
     reader.info = png_create_info_struct(reader.png);
@@ -66,16 +66,8 @@ static char *read_png(FILE *file, const RowSink *sink, PixelSize *size) {
         reader.fault = g_strdup("needs more memory than there is; scale it down");
     png_free(reader.png, reader.rows);
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
-    *size = reader.size;
+    facts->size = reader.size;
     return reader.fault;
 }
 
-static char *measure(FILE *file, PictureFacts *facts) {
-    return read_png(file, NULL, &facts->size);
-}
-
-static char *decode(FILE *file, const RowSink *sink) {
-    return read_png(file, sink, &(PixelSize){0});
-}
-
-const PictureKind png_picture = {"^\\x89PNG\\r\\n\\x1a\\n", measure, decode};
+const PictureKind png_picture = {"^\\x89PNG\\r\\n\\x1a\\n", read_png};

@@ -141,20 +141,19 @@ static char *trace(const Svg *svg, PageSize size, Drawing **drawing) {
     return fault;
 }
 
-static char *measure(FILE *file, PictureFacts *facts) {
-    g_auto(Svg) svg = {0};
-    char *fault = svg_open(&svg, file, STAND_IN_INK);
-    if (fault || (fault = find_link(&svg))) return fault;
-    PageSize size = svg_size(&svg);
+static char *measure(const Svg *svg, PictureFacts *facts) {
+    char *fault = find_link(svg);
+    if (fault) return fault;
+    PageSize size = svg_size(svg);
     if (!(size.width > 0 && size.height > 0))
         return g_strdup(
             "does not say how large it is; save it with a width and height, or a viewBox");
     double points = POINTS_PER_INCH / CSS_PIXELS_PER_INCH;
     facts->paper = (PageSize){points * size.width, points * size.height};
-    if ((fault = trace(&svg, size, &facts->drawing))) return fault;
+    if ((fault = trace(svg, size, &facts->drawing))) return fault;
     if (facts->drawing && drawing_is_empty(facts->drawing))
         return g_strdup("shows nothing; check that its shapes lie on its page");
-    if (has_text(&svg))
+    if (has_text(svg))
         facts->caveat = "has text, which may be set in other fonts than yours; save it with the "
                         "text as outlines (paths)";
     else if (!facts->drawing)
@@ -177,10 +176,11 @@ static void give_rows(cairo_surface_t *surface, const RowSink *sink) {
     }
 }
 
-static char *decode(FILE *file, const RowSink *sink) {
+static char *read_svg(FILE *file, const RowSink *sink, PictureFacts *facts) {
     g_auto(Svg) svg = {0};
-    char *fault = svg_open(&svg, file, sink->ink);
+    char *fault = svg_open(&svg, file, sink ? sink->ink : STAND_IN_INK);
     if (fault) return fault;
+    if (!sink) return measure(&svg, facts);
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sink->size.width, sink->size.height);
     fault = cairo_surface_status(surface)
@@ -192,4 +192,4 @@ static char *decode(FILE *file, const RowSink *sink) {
 }
 
 const PictureKind svg_picture = {"^(\\xef\\xbb\\xbf)?\\s*<(\\?xml|!--|!DOCTYPE svg|(\\w+:)?svg)",
-                                 measure, decode, .scalable = true};
+                                 read_svg, .scalable = true};

@@ -7,13 +7,11 @@ static void clear_check(void *data) {
 }
 
 static void clear_estimate(void *data) {
-    Estimate *estimate = data;
-
-    g_free(estimate->amount);
+    g_free(((Estimate *)data)->amount);
 }
 
 Plan *plan_new(int puzzles) {
-    Plan *plan = g_new(Plan, 1);
+    Plan *plan = g_new0(Plan, 1);
     plan->documents = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
     plan->placements = g_array_set_size(g_array_new(false, true, sizeof(Placement)), puzzles);
     plan->checks = g_array_new(false, false, sizeof(RuleCheck));
@@ -85,11 +83,15 @@ void *document_keep(Document *document, const void *data, size_t size) {
     return copy;
 }
 
+const char *document_keep_text(Document *document, const char *text) {
+    return text ? document_keep(document, text, strlen(text) + 1) : NULL;
+}
+
 void page_add(Page *page, Block block) {
     Document *document = page->document;
     if (block.kind == BLOCK_TEXT) {
         Paragraph *paragraph = &block.text.paragraph;
-        paragraph->text = document_keep(document, paragraph->text, strlen(paragraph->text) + 1);
+        paragraph->text = document_keep_text(document, paragraph->text);
         paragraph->emphases = document_keep(document, paragraph->emphases,
                                             paragraph->emphasis_count * sizeof(Emphasis));
     } else if (block.kind == BLOCK_GRID) {

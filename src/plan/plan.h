@@ -193,6 +193,7 @@ Page *document_add_page(Document *document);
 const Document *plan_pages(const Plan *plan);
 /* A copy that lives as long as the document. */
 void *document_keep(Document *document, const void *data, size_t size);
+const char *document_keep_text(Document *document, const char *text);
 
 /* Copies the text, marks, fills or modules; a puzzle or picture must outlive the plan. */
 void page_add(Page *page, Block block);

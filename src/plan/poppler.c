@@ -11,7 +11,7 @@ enum { HEADING_LINES = 2 }; /* of the tables of fonts and pictures */
 /* Word processors make rules and tints of tiny pictures, whose resolution does not matter. */
 enum { LEAST_TELLING_PIXELS = 16 };
 
-char *poppler_fault(const ToolResult *result) {
+static char *fault_of(const ToolResult *result) {
     if (result->end == TOOL_SUCCEEDED) return NULL;
     if (result->end == TOOL_MISSING)
         return g_strdup("is a PDF, which needs Poppler's programs; install poppler-utils");
@@ -23,15 +23,21 @@ char *poppler_fault(const ToolResult *result) {
     return say_damaged(result->complaint ? result->complaint : "it cannot be read");
 }
 
-static GBytes *printed_by(const char *const *arguments, const Picture *file, const Run *run,
-                          char **fault) {
-    g_autoptr(FILE) input = picture_open(file, run);
+ToolResult poppler_run(const char *command, FILE *input, char **fault) {
     if (!input) {
         *fault = g_strdup_printf("cannot be read: %s", g_strerror(errno));
-        return NULL;
+        return (ToolResult){TOOL_FAILED};
     }
-    g_auto(ToolResult) result = tool_run(arguments, input);
-    if ((*fault = poppler_fault(&result))) return NULL;
+    g_auto(GStrv) arguments = g_strsplit(command, " ", -1);
+    ToolResult result = tool_run((const char *const *)arguments, input);
+    *fault = fault_of(&result);
+    return result;
+}
+
+static GBytes *printed_by(const char *command, const Picture *file, const Run *run, char **fault) {
+    g_autoptr(FILE) input = picture_open(file, run);
+    g_auto(ToolResult) result = poppler_run(command, input, fault);
+    if (*fault) return NULL;
     GByteArray *text = g_byte_array_new();
     guint8 chunk[BUFSIZ];
     for (size_t length; (length = fread(chunk, 1, sizeof chunk, result.output));)
@@ -39,12 +45,11 @@ static GBytes *printed_by(const char *const *arguments, const Picture *file, con
     return g_byte_array_free_to_bytes(g_byte_array_append(text, (const guint8 *)"", 1));
 }
 
-static GStrv poppler_lines(const char *const *arguments, const Picture *file, const Run *run,
-                           char **fault) {
-    g_autofree char *name = picture_name(file);
-    MemoKey key = {arguments[0], name, strlen(name)};
+static GStrv poppler_lines(const char *command, const Picture *file, const Run *run, char **fault) {
+    g_autofree char *name = picture_name(file), *asked = g_strconcat(command, " ", name, NULL);
+    MemoKey key = {"poppler", asked, strlen(asked)};
     g_autoptr(GBytes) text = memo_find(run->memo, key);
-    if (!text && (text = printed_by(arguments, file, run, fault))) memo_add(run->memo, key, text);
+    if (!text && (text = printed_by(command, file, run, fault))) memo_add(run->memo, key, text);
     return text ? g_strsplit(g_bytes_get_data(text, NULL), "\n", -1) : NULL;
 }
 
@@ -77,8 +82,8 @@ static PdfSheet sheet_of(Box crop, Box trim, int degrees) {
 /* Lines read "Page 1 rot: 90" and "Page 1 CropBox: 0 0 432 648", with all turns before all boxes.
  */
 GArray *pdf_sheets(const Picture *file, const Run *run, char **fault) {
-    const char *arguments[] = {"pdfinfo", "-box", "-l", DIGITS(MAX_PAGES + 1), TOOL_INPUT, NULL};
-    g_auto(GStrv) lines = poppler_lines(arguments, file, run, fault);
+    g_autofree char *command = g_strdup_printf("pdfinfo -box -l %d " TOOL_INPUT, MAX_PAGES + 1);
+    g_auto(GStrv) lines = poppler_lines(command, file, run, fault);
     if (!lines) return NULL;
     g_autoptr(GArray) sheets = g_array_new(false, false, sizeof(PdfSheet));
     g_autofree int *turns = g_new0(int, MAX_PAGES + 1);
@@ -108,8 +113,7 @@ GArray *pdf_sheets(const Picture *file, const Run *run, char **fault) {
 /* A row starts with the name, and ends with yes or no for embedded, subset and Unicode, and a
  * place. */
 char *pdf_absent_font(const Picture *file, const Run *run, char **fault) {
-    g_auto(GStrv) lines =
-        poppler_lines((const char *[]){"pdffonts", TOOL_INPUT, NULL}, file, run, fault);
+    g_auto(GStrv) lines = poppler_lines("pdffonts " TOOL_INPUT, file, run, fault);
     for (guint i = HEADING_LINES, rows = lines ? g_strv_length(lines) : 0; i < rows; i++) {
         if (g_regex_match_simple(" no +(yes|no) +(yes|no) [^yn]*(\\[none\\])?$", lines[i],
                                  G_REGEX_RAW, 0))
@@ -120,8 +124,7 @@ char *pdf_absent_font(const Picture *file, const Run *run, char **fault) {
 
 /* A row is: page, number, type, width, height, ..., dpi across, dpi down, size and ratio. */
 int *pdf_least_dpis(const Picture *file, int pages, const Run *run, char **fault) {
-    g_auto(GStrv) lines =
-        poppler_lines((const char *[]){"pdfimages", "-list", TOOL_INPUT, NULL}, file, run, fault);
+    g_auto(GStrv) lines = poppler_lines("pdfimages -list " TOOL_INPUT, file, run, fault);
     int *dpis = g_new0(int, pages);
     for (guint i = HEADING_LINES, rows = lines ? g_strv_length(lines) : 0; i < rows; i++) {
         g_auto(GStrv) words = words_of(lines[i]);

@@ -5,8 +5,9 @@
 #include "base/tool.h"
 #include "plan/picture.h"
 
-/* NULL if the program did its work. */
-char *poppler_fault(const ToolResult *result);
+/* Sets the fault, to NULL if the program did its work. The command is its words, parted by spaces.
+ */
+ToolResult poppler_run(const char *command, FILE *input, char **fault);
 
 typedef struct {
     PageSize paper;

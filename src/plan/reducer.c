@@ -15,12 +15,9 @@ struct Reducer {
 Reducer *reducer_new(PixelSize from, PixelSize to, Color ground, uint32_t *pixels) {
     Reducer *reducer = g_new(Reducer, 1);
     size_t count = (size_t)CHANNELS * to.width;
-    *reducer = (Reducer){from,
-                         to,
-                         {ground.red, ground.green, ground.blue},
-                         .narrowed = g_new(uint32_t, count),
-                         g_new0(uint64_t, count)};
-    reducer->pixels = pixels;
+    *reducer = (Reducer){from, to, {ground.red, ground.green, ground.blue}, pixels};
+    reducer->narrowed = g_new(uint32_t, count);
+    reducer->sums = g_new0(uint64_t, count);
     return reducer;
 }
 
