@@ -50,7 +50,3 @@ static inline TextStyle aligned(TextStyle style, Align align) {
     style.align = align;
     return style;
 }
-
-static inline double line_height(TextStyle style) {
-    return style.size * (style.leading ? style.leading : 1.2);
-}

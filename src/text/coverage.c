@@ -6,7 +6,7 @@ enum { MOST_REPORTS = 5 }; /* for one text; a script without a font would give h
 typedef struct {
     Typesetter *typesetter;
     Diagnostics *diagnostics;
-    bool complete, needs_language;
+    bool needs_language;
 } Coverage;
 
 /* Marks the character itself if `where` marks exactly the text. */
@@ -29,7 +29,7 @@ static bool no_font_has(Typesetter *typesetter, gunichar character) {
 /* The first font in use that lacks the character, or -1. */
 static int role_without(const Fonts *fonts, gunichar character) {
     for (int role = 0; role < FONT_ROLE_COUNT; role++)
-        if (!face_has_char(fonts_plain_face(fonts, role), character)) return role;
+        if (!face_has_char(fonts->plain[role], character)) return role;
     return -1;
 }
 
@@ -57,10 +57,11 @@ bool typesetter_check_text(Typesetter *typesetter, const char *text, Location wh
         if (no_font_has(typesetter, character)) {
             report_missing(at, narrow(where, text, at), diagnostics);
             missing++;
-        } else if (fonts_named_by_user(fonts, role) && g_unichar_isalnum(character)) {
+        } else if (fonts->by_user[fonts->named[role] ? role : FONT_BODY] &&
+                   g_unichar_isalnum(character)) {
             report_note(diagnostics, (Location){where.file},
                         "the font '%s' lacks some letters of the text; they come from another font",
-                        face_family(fonts_plain_face(fonts, role)));
+                        face_family(fonts->plain[role]));
         }
     }
     return missing == 0;
@@ -85,14 +86,11 @@ static void survey_text(void *data, const char *text, Location where) {
                     "Chinese, Japanese and Korean have their own letter shapes, and this text may "
                     "get the wrong ones; under [book], set language to zh-CN, zh-TW, ja or ko");
     }
-    if (!typesetter_check_text(coverage->typesetter, text, where, coverage->diagnostics))
-        coverage->complete = false;
+    typesetter_check_text(coverage->typesetter, text, where, coverage->diagnostics);
 }
 
-bool typesetter_check_layout(Typesetter *typesetter, const Layout *layout,
+void typesetter_check_layout(Typesetter *typesetter, const Layout *layout,
                              Diagnostics *diagnostics) {
-    Coverage coverage = {typesetter, diagnostics, true,
-                         !origin_has(layout->book.origin, "language")};
+    Coverage coverage = {typesetter, diagnostics, !origin_has(layout->book.origin, "language")};
     layout_each_text(layout, survey_text, &coverage);
-    return coverage.complete;
 }

@@ -37,6 +37,14 @@ const char *face_family(const FcPattern *face) {
     return text_of(face, FC_FAMILY);
 }
 
+const char *face_file(const FcPattern *face) {
+    return text_of(face, FC_FILE);
+}
+
+int face_index(const FcPattern *face) {
+    return number_of(face, FC_INDEX, 0);
+}
+
 bool face_has_char(const FcPattern *face, gunichar character) {
     FcCharSet *characters = NULL;
     return FcPatternGetCharSet(face, FC_CHARSET, 0, &characters) == FcResultMatch &&
@@ -55,7 +63,7 @@ void face_check_embedding(const FcPattern *face, Location where, Diagnostics *di
     FT_Library library = NULL;
     FT_Face opened = NULL;
     if (FT_Init_FreeType(&library)) return;
-    if (!FT_New_Face(library, text_of(face, FC_FILE), number_of(face, FC_INDEX, 0), &opened)) {
+    if (!FT_New_Face(library, face_file(face), face_index(face), &opened)) {
         const char *forbidden = what_is_forbidden(FT_Get_FSType_Flags(opened));
         if (forbidden)
             report_warning(diagnostics, where,
@@ -82,7 +90,7 @@ static bool has_font_extension(const char *path) {
  * counts through its named instances. */
 static bool is_printable(const FcPattern *face) {
     return flag_of(face, FC_OUTLINE) && !flag_of(face, FC_COLOR) && !flag_of(face, FC_VARIABLE) &&
-           has_font_extension(text_of(face, FC_FILE));
+           has_font_extension(face_file(face));
 }
 
 static void add_printable(FcFontSet *faces, const FcFontSet *more) {
@@ -100,8 +108,8 @@ static void add_file(FcFontSet *faces, const Files *files, const char *path) {
 
 static int compare_faces(const void *a, const void *b) {
     const FcPattern *first = *(FcPattern *const *)a, *second = *(FcPattern *const *)b;
-    int order = strcmp(text_of(first, FC_FILE), text_of(second, FC_FILE));
-    return order ? order : number_of(first, FC_INDEX, 0) - number_of(second, FC_INDEX, 0);
+    int order = strcmp(face_file(first), face_file(second));
+    return order ? order : face_index(first) - face_index(second);
 }
 
 /* Ties go to the earlier face, which must not depend on the order of a folder. */

@@ -25,4 +25,6 @@ FcPattern *faces_choose(const FcFontSet *family, Weight weight, bool italic);
 void face_check_embedding(const FcPattern *face, Location where, Diagnostics *diagnostics);
 
 const char *face_family(const FcPattern *face);
+const char *face_file(const FcPattern *face);
+int face_index(const FcPattern *face); /* within its file */
 bool face_has_char(const FcPattern *face, gunichar character);

@@ -2,8 +2,6 @@
 
 #include "base/platform.h"
 
-#include <pthread.h>
-
 #define SERIF "Source Serif 4"
 #define SANS "Source Sans 3"
 
@@ -12,24 +10,6 @@ static const char *const preferred[FONT_ROLE_COUNT] = {
     [FONT_BODY] = "Noto Serif,Noto Naskh Arabic,Noto Serif Hebrew",
     [FONT_HEADING] = "Noto Sans,Noto Sans Arabic,Noto Sans Hebrew",
     [FONT_CAPTION] = "Noto Sans,Noto Sans Arabic,Noto Sans Hebrew",
-};
-
-struct Fonts {
-    char *language, *signature;
-    Memo *memo;
-    bool is_typographic;
-    GHashTable *folders; /* the faces in each folder of bundled fonts that has been read */
-    FcFontSet *named[FONT_ROLE_COUNT];
-    FcFontSet *usual[FONT_ROLE_COUNT];
-    bool by_user[FONT_ROLE_COUNT];
-    const FcFontSet *roles[FONT_ROLE_COUNT];
-    FcFontSet *chosen; /* each face in use, under a family name of its own */
-    char *families[FONT_ROLE_COUNT][WEIGHT_COUNT][2];
-
-    pthread_mutex_t lock; /* for what follows, which loads on demand */
-    FcFontSet *installed;
-    FcConfig *configs[REACH_COUNT];
-    GQueue idle_shapers;
 };
 
 static const FcFontSet *installed_faces(Fonts *fonts) {
@@ -137,7 +117,7 @@ static bool choose_faces(Fonts *fonts, FontRole role, const Run *run) {
             "the fonts that come with starpress are missing from '%s/fonts'; install it again",
             run->data_dir);
     if (!own) own = usual;
-    fonts->roles[role] = own;
+    fonts->plain[role] = own->fonts[0];
     for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
         for (int italic = 0; italic < 2; italic++) {
             GString *families = g_string_new(NULL);
@@ -200,23 +180,12 @@ static char *sign(const Fonts *fonts) {
     for (int role = 0; role < FONT_ROLE_COUNT; role++)
         g_string_append(facts, fonts->families[role][0][0]);
     for (int i = 0; i < fonts->chosen->nfont; i++) {
-        FcChar8 *file = NULL;
-        int index = 0;
-        FcPatternGetString(fonts->chosen->fonts[i], FC_FILE, 0, &file);
-        FcPatternGetInteger(fonts->chosen->fonts[i], FC_INDEX, 0, &index);
-        FileStamp stamp = platform_file_stamp((const char *)file);
-        g_string_append_printf(facts, "\n%s %d", file, index);
+        const FcPattern *face = fonts->chosen->fonts[i];
+        FileStamp stamp = platform_file_stamp(face_file(face));
+        g_string_append_printf(facts, "\n%s %d", face_file(face), face_index(face));
         g_string_append_len(facts, (const char *)&stamp, sizeof stamp);
     }
     return g_compute_checksum_for_string(G_CHECKSUM_MD5, facts->str, (gssize)facts->len);
-}
-
-const char *fonts_signature(const Fonts *fonts) {
-    return fonts->signature;
-}
-
-Memo *fonts_memo(const Fonts *fonts) {
-    return fonts->memo;
 }
 
 Fonts *fonts_open(const Layout *layout, const Run *run) {
@@ -252,24 +221,4 @@ void fonts_free(Fonts *fonts) {
     g_free(fonts->language);
     g_free(fonts->signature);
     g_free(fonts);
-}
-
-const char *fonts_families(const Fonts *fonts, FontRole role, Weight weight, bool italic) {
-    return fonts->families[role][weight][italic];
-}
-
-const char *fonts_language(const Fonts *fonts) {
-    return fonts->language;
-}
-
-const char *fonts_typography(const Fonts *fonts) {
-    return fonts->is_typographic ? fonts->language : NULL;
-}
-
-const FcPattern *fonts_plain_face(const Fonts *fonts, FontRole role) {
-    return fonts->roles[role]->fonts[0];
-}
-
-bool fonts_named_by_user(const Fonts *fonts, FontRole role) {
-    return fonts->by_user[fonts->named[role] ? role : FONT_BODY];
 }

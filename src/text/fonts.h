@@ -4,7 +4,28 @@
 #include "text/faces.h"
 #include "text/shaper.h"
 
+#include <pthread.h>
+
 typedef enum { REACH_CHOSEN, REACH_INSTALLED, REACH_COUNT } Reach;
+
+struct Fonts {
+    char *language;
+    bool is_typographic; /* the language's quotes and dashes replace the typed ones */
+    char *signature;     /* equal for Fonts in which all text measures the same */
+    Memo *memo;          /* of the run that opened them */
+    GHashTable *folders; /* the faces in each folder of bundled fonts that has been read */
+    FcFontSet *named[FONT_ROLE_COUNT], *usual[FONT_ROLE_COUNT];
+    bool by_user[FONT_ROLE_COUNT];
+    const FcPattern *plain[FONT_ROLE_COUNT];
+    FcFontSet *chosen; /* each face in use, under a family name of its own */
+    /* Upright and italic: a family list for Pango that starts with exactly that face. */
+    char *families[FONT_ROLE_COUNT][WEIGHT_COUNT][2];
+
+    pthread_mutex_t lock; /* for what follows, which loads on demand */
+    FcFontSet *installed;
+    FcConfig *configs[REACH_COUNT];
+    GQueue idle_shapers;
+};
 
 /* The layout's fonts alone, or with every installed one behind them; the second loads slowly. */
 FcConfig *fonts_config(Fonts *fonts, Reach reach);
@@ -12,21 +33,5 @@ FcConfig *fonts_config(Fonts *fonts, Reach reach);
 /* A shaper is slow to load its fonts, so each is kept for the next typesetter. */
 Shaper *fonts_borrow_shaper(Fonts *fonts);
 void fonts_return_shaper(Fonts *fonts, Shaper *shaper);
-
-/* A family list for Pango that starts with exactly the face for this style. */
-const char *fonts_families(const Fonts *fonts, FontRole role, Weight weight, bool italic);
-
-const char *fonts_language(const Fonts *fonts);
-
-/* The language whose quotes and dashes replace the typed ones; NULL if those stay. */
-const char *fonts_typography(const Fonts *fonts);
-
-/* Equal for Fonts in which all text measures the same, and the memo of the run that opened them. */
-const char *fonts_signature(const Fonts *fonts);
-Memo *fonts_memo(const Fonts *fonts);
-
-/* The plain face of a role, and whether the user named it. */
-const FcPattern *fonts_plain_face(const Fonts *fonts, FontRole role);
-bool fonts_named_by_user(const Fonts *fonts, FontRole role);
 
 const Fonts *typesetter_fonts(const Typesetter *typesetter);

@@ -2,6 +2,8 @@
  * its direction, its text and its glyphs. */
 #include "text/glyphs.h"
 
+#include "text/faces.h"
+
 #include <pango/pangofc-font.h>
 
 typedef struct {
@@ -47,12 +49,8 @@ static gint64 shelve(FontShelf *shelf, int map, PangoFont *font) {
         if (g_array_index(shelf, Shelved, i).font == font)
             return g_array_index(shelf, Shelved, i).number;
     const FcPattern *pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(font));
-    FcChar8 *file = (FcChar8 *)"";
-    int index = 0;
-    FcPatternGetString(pattern, FC_FILE, 0, &file);
-    FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
-    g_autofree char *facts =
-        g_strdup_printf("%d %d %u %s", map, index, FcPatternHash(pattern), (char *)file);
+    g_autofree char *facts = g_strdup_printf("%d %d %u %s", map, face_index(pattern),
+                                             FcPatternHash(pattern), face_file(pattern));
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, facts, -1);
     Shelved shelved = {g_object_ref(font), (gint64)g_ascii_strtoull(sum + 16, NULL, 16)};
     g_array_append_val(shelf, shelved);

@@ -18,11 +18,17 @@ typedef struct {
     Weight weight;
     bool italic;
     double tracking; /* extra space between letters, in ems */
-    double leading;  /* from baseline to baseline, in ems; 0 for 1.2 */
+    double leading;  /* from baseline to baseline, in ems; 0 for USUAL_LEADING */
     Align align;
     bool capitals;
     Color color;
 } TextStyle;
+
+#define USUAL_LEADING 1.2
+
+static inline double line_height(TextStyle style) {
+    return style.size * (style.leading > 0 ? style.leading : USUAL_LEADING);
+}
 
 typedef struct {
     int start, end; /* in bytes */

@@ -19,26 +19,16 @@
 
 enum { NO_WRAP = -1, ENTRY_COST = 40, CACHE_BUDGET = 200000, THREAD_POLL_MICROSECONDS = 100 };
 
-typedef struct {
-    GBytes *shaped;
-    int width;
-} Shaping;
-
 struct Shaper {
     Fonts *fonts;
     PangoContext *contexts[REACH_COUNT];
     FontShelf *shelf;
-    GHashTable *cache; /* from a GString that spells out the paragraph, to its Shaping */
-    Shaping *latest;
+    GHashTable *cache; /* from a GString that spells out the paragraph, to its Shaped */
+    GBytes *latest;
+    int latest_width;
     size_t cache_cost;
     GString *key;
 };
-
-static void shaping_free(void *data) {
-    Shaping *shaping = data;
-    g_bytes_unref(shaping->shaped);
-    g_free(shaping);
-}
 
 static void key_free(void *key) {
     g_string_free(key, true);
@@ -49,7 +39,7 @@ Shaper *shaper_new(Fonts *fonts) {
     shaper->fonts = fonts;
     shaper->shelf = font_shelf_new();
     shaper->cache = g_hash_table_new_full((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal,
-                                          key_free, shaping_free);
+                                          key_free, (GDestroyNotify)g_bytes_unref);
     shaper->key = g_string_new(NULL);
     return shaper;
 }
@@ -88,7 +78,7 @@ static PangoContext *context_new(Fonts *fonts, Reach reach) {
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, false);
-    pango_context_set_language(context, pango_language_from_string(fonts_language(fonts)));
+    pango_context_set_language(context, pango_language_from_string(fonts->language));
     return context;
 }
 
@@ -98,7 +88,7 @@ static void add_font(PangoAttrList *attributes, const Fonts *fonts, FontRole rol
     static const PangoWeight weights[] = {PANGO_WEIGHT_NORMAL, PANGO_WEIGHT_SEMIBOLD,
                                           PANGO_WEIGHT_BOLD, PANGO_WEIGHT_HEAVY};
     PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family(font, fonts_families(fonts, role, weight, italic));
+    pango_font_description_set_family(font, fonts->families[role][weight][italic]);
     pango_font_description_set_weight(font, weights[weight]);
     pango_font_description_set_style(font, italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_font_description_set_absolute_size(font, UNITS_PER_EM);
@@ -140,12 +130,14 @@ static PangoAttrList *attributes_of(const Fonts *fonts, const Paragraph *paragra
 }
 
 static PangoLayout *lay_out(Shaper *shaper, const Paragraph *typed, int width, Reach reach) {
-    g_auto(PrintedText) printed = printed_text(typed, fonts_typography(shaper->fonts));
+    Fonts *fonts = shaper->fonts;
+    g_auto(PrintedText) printed =
+        printed_text(typed, fonts->is_typographic ? fonts->language : NULL);
     const Paragraph *paragraph =
         &(Paragraph){printed.text, typed->style, 0, printed.emphases, typed->emphasis_count};
-    if (!shaper->contexts[reach]) shaper->contexts[reach] = context_new(shaper->fonts, reach);
+    if (!shaper->contexts[reach]) shaper->contexts[reach] = context_new(fonts, reach);
     PangoLayout *layout = pango_layout_new(shaper->contexts[reach]);
-    g_autoptr(PangoAttrList) attributes = attributes_of(shaper->fonts, paragraph);
+    g_autoptr(PangoAttrList) attributes = attributes_of(fonts, paragraph);
     pango_layout_set_attributes(layout, attributes);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_width(layout, width);
@@ -218,7 +210,7 @@ static void spell_key(GString *key, const Fonts *fonts, const Paragraph *paragra
                   style->weight,  (int)lround(style->tracking * UNITS_PER_EM),
                   style->italic,  paragraph->emphasis_count,
                   style->capitals};
-    g_string_assign(key, fonts_signature(fonts));
+    g_string_assign(key, fonts->signature);
     g_string_append_len(key, (const char *)head, sizeof head);
     for (int i = 0; i < paragraph->emphasis_count; i++) {
         const Emphasis *span = &paragraph->emphases[i];
@@ -228,31 +220,30 @@ static void spell_key(GString *key, const Fonts *fonts, const Paragraph *paragra
     g_string_append(key, paragraph->text);
 }
 
-static Shaping *add_shaping(Shaper *shaper, const Paragraph *paragraph, int width) {
+static GBytes *add_to_cache(Shaper *shaper, const Paragraph *paragraph, int width) {
     const GString *key = shaper->key;
     if (shaper->cache_cost > CACHE_BUDGET) {
         g_hash_table_remove_all(shaper->cache);
         shaper->cache_cost = 0;
     }
-    Memo *memo = fonts_memo(shaper->fonts);
     MemoKey asked = {"shaped", key->str, key->len};
-    Shaping *shaping = g_new(Shaping, 1);
-    *shaping = (Shaping){memo_find(memo, asked), width};
-    if (!shaping->shaped) {
-        shaping->shaped = shape_afresh(shaper, paragraph, width);
-        memo_add(memo, asked, shaping->shaped);
+    GBytes *shaped = memo_find(shaper->fonts->memo, asked);
+    if (!shaped) {
+        shaped = shape_afresh(shaper, paragraph, width);
+        memo_add(shaper->fonts->memo, asked, shaped);
     }
-    g_hash_table_insert(shaper->cache, g_string_new_len(key->str, (gssize)key->len), shaping);
+    g_hash_table_insert(shaper->cache, g_string_new_len(key->str, (gssize)key->len), shaped);
     /* A paragraph of many pages must not crowd itself out and be shaped again for each. */
     shaper->cache_cost += MIN(key->len, CACHE_BUDGET / 50) + ENTRY_COST;
-    return shaping;
+    return shaped;
 }
 
 static const Shaped *shape_once(Shaper *shaper, const Paragraph *paragraph, int width) {
     spell_key(shaper->key, shaper->fonts, paragraph, width);
-    Shaping *shaping = g_hash_table_lookup(shaper->cache, shaper->key);
-    shaper->latest = shaping ? shaping : add_shaping(shaper, paragraph, width);
-    return g_bytes_get_data(shaper->latest->shaped, NULL);
+    GBytes *cached = g_hash_table_lookup(shaper->cache, shaper->key);
+    shaper->latest = cached ? cached : add_to_cache(shaper, paragraph, width);
+    shaper->latest_width = width;
+    return g_bytes_get_data(shaper->latest, NULL);
 }
 
 static const guint8 *glyphs_of(GBytes *bytes, int line) {
@@ -262,12 +253,11 @@ static const guint8 *glyphs_of(GBytes *bytes, int line) {
 
 void shaper_draw(Shaper *shaper, const Paragraph *paragraph, int line, cairo_t *cr, double x,
                  double y, bool as_outlines) {
-    const Shaping *shaping = shaper->latest;
-    const guint8 *glyphs = glyphs_of(shaping->shaped, line);
+    const guint8 *glyphs = glyphs_of(shaper->latest, line);
     g_autoptr(GBytes) again = NULL;
     /* Another shaper has set it, in a font that this one loads by doing the same. */
     if (!glyphs_are_shelved(shaper->shelf, glyphs)) {
-        again = shape_afresh(shaper, paragraph, shaping->width);
+        again = shape_afresh(shaper, paragraph, shaper->latest_width);
         if (line >= ((const Shaped *)g_bytes_get_data(again, NULL))->line_count) return;
         glyphs = glyphs_of(again, line);
     }

@@ -4,6 +4,9 @@
 #include "text/lines.h"
 #include "text/shaper.h"
 
+/* In points: what a text that fits may be over by, and how nearly its size is found. */
+static const double HEIGHT_SLACK = 1e-6, WIDTH_SLACK = 0.05, SIZE_PRECISION = 0.1;
+
 struct Typesetter {
     Fonts *fonts;
     Shaper *shaper;
@@ -44,8 +47,7 @@ static double cap_height(Typesetter *typesetter, FontRole role) {
 /* Capitals stand in the middle of their line, whatever ascent the font claims. */
 static Setting set(Typesetter *typesetter, const Paragraph *paragraph) {
     const TextStyle *style = &paragraph->style;
-    Setting setting = {paragraph, .size = style->size};
-    setting.line_height = style->size * (style->leading > 0 ? style->leading : 1.2);
+    Setting setting = {paragraph, .size = style->size, .line_height = line_height(*style)};
     setting.cap_height = style->size * cap_height(typesetter, style->font);
     setting.baseline = (setting.line_height + setting.cap_height) / 2;
     setting.shaped = shaper_shape(typesetter->shaper, paragraph);
@@ -105,8 +107,8 @@ TextMetrics typesetter_measure(Typesetter *typesetter, const Paragraph *paragrap
 
 static bool fits(Typesetter *typesetter, const Paragraph *paragraph, double height) {
     TextMetrics metrics = typesetter_measure(typesetter, paragraph);
-    return metrics.height <= height + 1e-6 && !metrics.splits_word &&
-           (paragraph->width <= 0 || metrics.width <= paragraph->width + 0.05);
+    return metrics.height <= height + HEIGHT_SLACK && !metrics.splits_word &&
+           (paragraph->width <= 0 || metrics.width <= paragraph->width + WIDTH_SLACK);
 }
 
 bool typesetter_shrink_to_fit(Typesetter *typesetter, Paragraph *paragraph, double height,
@@ -115,7 +117,7 @@ bool typesetter_shrink_to_fit(Typesetter *typesetter, Paragraph *paragraph, doub
     double too_large = paragraph->style.size, fitting = MIN(least, too_large);
     paragraph->style.size = fitting;
     if (!fits(typesetter, paragraph, height)) return false;
-    while (too_large - fitting > 0.1) {
+    while (too_large - fitting > SIZE_PRECISION) {
         paragraph->style.size = (fitting + too_large) / 2;
         if (fits(typesetter, paragraph, height))
             fitting = paragraph->style.size;

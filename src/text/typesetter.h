@@ -45,7 +45,7 @@ bool typesetter_shrink_to_fit(Typesetter *typesetter, Paragraph *paragraph, doub
                               double least);
 
 /* Reports, as U+XXXX at its line, each character of the layout's texts that no font has. */
-bool typesetter_check_layout(Typesetter *typesetter, const Layout *layout,
+void typesetter_check_layout(Typesetter *typesetter, const Layout *layout,
                              Diagnostics *diagnostics);
 
 /* The same for text from elsewhere, such as a roster or a text part's file. */
