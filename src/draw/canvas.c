@@ -1,11 +1,17 @@
 #include "draw/canvas.h"
 
 #include "layout/printers.h"
+#include "text/lines.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_TILE = 64, NEARLY_BLACK = 32 };
+enum { NEARLY_BLACK = 32, NEARLY_WHITE = 240 };             /* of lightness */
+enum { LEAST_TILE = 6, MAX_TILE = 64, THICKEST_RULE = 12 }; /* in pixels */
+
+/* A screen's tile is twice this many points wide, which gives 60 lines an inch. Its dots stand a
+ * little off the pixels' middles, so that no two pixels turn black at once. */
+static const double HALF_TILE = 0.85, DOT_SHIFT_X = 0.1, DOT_SHIFT_Y = 0.23;
 
 Canvas canvas_for(const Layout *layout, const Document *document, Typesetter *typesetter,
                   PictureStore *store, const Run *run) {
@@ -55,7 +61,7 @@ void canvas_use_fill(const Canvas *canvas, Color color) {
 
 void canvas_use_pen(const Canvas *canvas, Color color) {
     if (canvas->color == COLOR_MONO)
-        use_level(canvas, lightness(color) < 240 ? 0 : 255);
+        use_level(canvas, lightness(color) < NEARLY_WHITE ? 0 : 255);
     else if (canvas->most_ink > 0 && lightness(color) < NEARLY_BLACK)
         use_level(canvas, 0); /* fine lines in four inks would blur */
     else
@@ -71,7 +77,8 @@ static void make_screen(uint8_t *thresholds, int tile) {
     int order[MAX_TILE * MAX_TILE], count = tile * tile;
     for (int y = 0; y < tile; y++) {
         for (int x = 0; x < tile; x++) {
-            double spot = cos(2 * G_PI * (x + 0.1) / tile) * cos(2 * G_PI * (y + 0.23) / tile);
+            double spot =
+                cos(2 * G_PI * (x + DOT_SHIFT_X) / tile) * cos(2 * G_PI * (y + DOT_SHIFT_Y) / tile);
             order[y * tile + x] = (int)lround(10000 * (1 - spot)) * count + y * tile + x;
         }
     }
@@ -83,18 +90,17 @@ static void make_screen(uint8_t *thresholds, int tile) {
 
 void canvas_screen(const Canvas *canvas, Box box) {
     if (canvas->scale == 0 || canvas->color != COLOR_MONO) return;
-    int tile = CLAMP(2 * (int)lround(canvas->scale * 0.85), 6, MAX_TILE); /* 60 lines an inch */
+    int tile = CLAMP(2 * (int)lround(canvas->scale * HALF_TILE), LEAST_TILE, MAX_TILE);
     uint8_t thresholds[MAX_TILE * MAX_TILE];
     make_screen(thresholds, tile);
 
     cairo_surface_t *surface = cairo_get_target(canvas->cr);
     cairo_surface_flush(surface);
     int left = MAX(0, lround(box.x * canvas->scale));
-    int right =
-        MIN(cairo_image_surface_get_width(surface), lround((box.x + box.width) * canvas->scale));
+    int right = MIN(cairo_image_surface_get_width(surface), lround(box_right(box) * canvas->scale));
     int top = MAX(canvas->top, lround(box.y * canvas->scale));
     int bottom = MIN(canvas->top + cairo_image_surface_get_height(surface),
-                     lround((box.y + box.height) * canvas->scale));
+                     lround(box_bottom(box) * canvas->scale));
     for (int y = top; y < bottom; y++) {
         uint8_t *ink = cairo_image_surface_get_data(surface) +
                        (y - canvas->top) * cairo_image_surface_get_stride(surface);
@@ -115,7 +121,7 @@ double canvas_snap_width(const Canvas *canvas, double width) {
 /* A thin box is a rule, which must be as thick wherever it stands. */
 static void snap_span(const Canvas *canvas, double *start, double *length) {
     double end = canvas_snap(canvas, *start + *length);
-    bool thin = *length * canvas->scale < 12;
+    bool thin = *length * canvas->scale < THICKEST_RULE;
     *start = canvas_snap(canvas, *start);
     *length = thin ? canvas_snap_width(canvas, *length) : end - *start;
 }
@@ -131,6 +137,13 @@ Box canvas_snap_square(const Canvas *canvas, Box box) {
     if (canvas->scale == 0) return box;
     box = canvas_snap_box(canvas, box);
     return (Box){box.x, MAX(0, box.y + box.height - box.width), box.width, box.width};
+}
+
+void canvas_write(const Canvas *canvas, const Paragraph *paragraph, double x, double y) {
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, x, y);
+    typesetter_draw(canvas->typesetter, canvas->cr, paragraph, 0, 0, canvas->scale > 0);
+    cairo_restore(canvas->cr);
 }
 
 void add_rounded_box(cairo_t *cr, Box box, double radius) {

@@ -60,6 +60,9 @@ double canvas_snap_width(const Canvas *canvas, double width);
 Box canvas_snap_box(const Canvas *canvas, Box box);
 Box canvas_snap_square(const Canvas *canvas, Box box);
 
+/* All of a paragraph in the current color, with its top left at x, y. */
+void canvas_write(const Canvas *canvas, const Paragraph *paragraph, double x, double y);
+
 static inline void add_box(cairo_t *cr, Box box) {
     cairo_rectangle(cr, box.x, box.y, box.width, box.height);
 }

@@ -2,9 +2,14 @@
 
 #include "draw/draw.h"
 
+/* In points. */
 #define TYPE 8.0
-#define LINE (1.2 * TYPE)
-#define AXIS_ROOM 24.0
+static const double LINE = USUAL_LEADING * TYPE, AXIS_ROOM = 24, SCALE_RULE = 0.4;
+static const double WIDEST_BAR = 40, NARROWEST_SPACED_BAR = 2, BELOW_BARS = 2;
+static const double BESIDE_LABEL = 4, BETWEEN_GRADES = 14, AFTER_HEADING = 24;
+
+static const double BAR_SHARE = 0.8, SCALE_INK = 0.2;
+enum { MOST_SCALE_STEPS = 5, MOST_NUMBERED_BARS = 20 };
 
 /* They darken in order, so the grades can be told apart on a black-and-white print. */
 static const Color grade_colors[GRADE_UNRATED + 1] = {
@@ -33,29 +38,29 @@ static int round_step(int range, int steps) {
 
 /* Returns the score at the top of the plot. */
 static int draw_scale(Canvas *canvas, Box plot, int highest) {
-    int step = round_step(highest, 5), top = (highest + step - 1) / step * step;
+    int step = round_step(highest, MOST_SCALE_STEPS), top = (highest + step - 1) / step * step;
     for (int score = 0; score <= top; score += step) {
         double y = plot.y + plot.height * (top - score) / top;
-        fill(canvas, (Box){plot.x, y, plot.width, 0.4}, gray(score ? 0.2 : 1));
+        fill(canvas, (Box){plot.x, y, plot.width, SCALE_RULE}, gray(score ? SCALE_INK : 1));
         label(canvas, DIGITS(score), ALIGN_RIGHT,
-              (Box){plot.x - AXIS_ROOM, y - LINE / 2, AXIS_ROOM - 4, LINE});
+              (Box){plot.x - AXIS_ROOM, y - LINE / 2, AXIS_ROOM - BESIDE_LABEL, LINE});
     }
     return top;
 }
 
 static void draw_bars(Canvas *canvas, const GPtrArray *puzzles, Box plot, int top) {
-    int count = (int)puzzles->len, step = round_step(count, 20);
-    double pitch = plot.width / count, width = MIN(pitch > 2 ? 0.8 * pitch : pitch, 40);
+    int count = (int)puzzles->len, step = round_step(count, MOST_NUMBERED_BARS);
+    double pitch = plot.width / count;
+    double width = MIN(pitch > NARROWEST_SPACED_BAR ? BAR_SHARE * pitch : pitch, WIDEST_BAR);
     for (int i = 0; i < count; i++) {
         const Rating *rating = &puzzle_at(puzzles, i)->rated.rating;
         double middle = plot.x + (i + 0.5) * pitch, foot = plot.y + plot.height;
         double height = MAX(1, plot.height * rating->score / top);
         fill(canvas, (Box){middle - width / 2, foot - height, width, height},
              grade_colors[rating->grade]);
-        int first_number = puzzle_at(puzzles, 0)->number;
         if (i == 0 || (i + 1) % step == 0)
-            label(canvas, DIGITS(first_number + i), ALIGN_CENTER,
-                  (Box){middle - 20, foot + 2, 40, LINE});
+            label(canvas, DIGITS(puzzle_at(puzzles, 0)->number + i), ALIGN_CENTER,
+                  (Box){middle - WIDEST_BAR / 2, foot + BELOW_BARS, WIDEST_BAR, LINE});
     }
 }
 
@@ -63,8 +68,9 @@ static void draw_legend(Canvas *canvas, const Words *words, unsigned grades, dou
     for (int grade = 0; grade <= GRADE_UNRATED; grade++) {
         if (!(grades >> grade & 1)) continue;
         fill(canvas, (Box){x, y + (LINE - TYPE) / 2, TYPE, TYPE}, grade_colors[grade]);
-        x += TYPE + 4;
-        x += label(canvas, words_get(words, grade_name(grade)), ALIGN_LEFT, (Box){x, y}) + 14;
+        x += TYPE + BESIDE_LABEL;
+        x += label(canvas, words_get(words, grade_name(grade)), ALIGN_LEFT, (Box){x, y}) +
+             BETWEEN_GRADES;
     }
 }
 
@@ -81,9 +87,10 @@ void draw_chart(Canvas *canvas, const Edition *edition, const Words *words, Box 
     Canvas colored = *canvas;
     colored.color = COLOR_RGB;
 
-    double after = label(&colored, words_get(words, "chart_heading"), ALIGN_LEFT, box) + 24;
+    double after =
+        label(&colored, words_get(words, "chart_heading"), ALIGN_LEFT, box) + AFTER_HEADING;
     draw_legend(&colored, words, grades, box.x + after, box.y);
     Box plot = {box.x + AXIS_ROOM, box.y + 2 * LINE, box.width - AXIS_ROOM,
-                box.height - 3 * LINE - 2};
+                box.height - 3 * LINE - BELOW_BARS};
     draw_bars(&colored, puzzles, plot, draw_scale(&colored, plot, highest));
 }

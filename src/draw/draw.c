@@ -40,12 +40,12 @@ static void draw_rect(Canvas *canvas, const Block *block) {
     Box box = canvas_snap_box(canvas, block->box);
     if (block->rect.stroke > 0) {
         double stroke = canvas_snap_width(canvas, block->rect.stroke);
-        add_rounded_box(canvas->cr, box_shrunk(box, stroke / 2), block->rect.radius - stroke / 2);
+        double radius = block->rect.radius - stroke / 2;
+        box = box_shrunk(box, stroke / 2);
+        add_rounded_box(canvas->cr, box, radius);
         canvas_use_pen(canvas, block->color);
         cairo_set_line_width(canvas->cr, stroke);
-        if (block->rect.dotted)
-            use_dots(canvas->cr, box_shrunk(box, stroke / 2), block->rect.radius - stroke / 2,
-                     stroke);
+        if (block->rect.dotted) use_dots(canvas->cr, box, radius, stroke);
         cairo_stroke(canvas->cr);
         return;
     }

@@ -1,6 +1,11 @@
 #include "draw/grid.h"
 
-#include "text/lines.h"
+static const Color SHADING_COLOR = {0xff, 0xdf, 0x8a};
+static const double SHADING_INK = 0.22; /* without color */
+
+/* The letter in the corner of a split region's piece: in cells, but for its leading. */
+static const double LEAST_LETTER = 0.3, MOST_LETTER = 0.8, LETTER_INSET = 0.04,
+                    LETTER_LEADING = 0.7;
 
 /* One path, so that no seam shows between cells. Its edges lie under the lines. */
 static void fill_cells(const Canvas *canvas, const Ruling *ruling, const Cells *cells,
@@ -28,27 +33,19 @@ static bool shows_motif(const GridBlock *grid) {
                         cells_count(&marks->new_dots) + cells_count(&marks->new_stars)));
 }
 
-static void draw_motif(const Canvas *canvas, const Ruling *ruling, const GridBlock *grid,
-                       const Color *fills) {
-    const Cells *motif = &grid->puzzle->motif.cells;
-    if (!fills) fill_cells(canvas, ruling, motif, motif_tint(canvas, grid->mark_color, NULL));
-    for (int region = 0; fills && region < ruling->size; region++) {
-        Cells inside = puzzle_region_cells(grid->puzzle, region), outside = inside;
-        for (int row = 0; row < ruling->size; row++) {
-            inside.rows[row] &= motif->rows[row];
-            outside.rows[row] &= ~motif->rows[row];
-        }
-        fill_cells(canvas, ruling, &inside, motif_tint(canvas, grid->mark_color, &fills[region]));
-        if (!cells_count(&inside))
-            fill_cells(canvas, ruling, &outside, ground_tint(canvas, &fills[region]));
-    }
-    canvas_screen(canvas, ruling->box);
+/* Where a region lies partly in the picture, the rest of it stays white. */
+static void fill_around_motif(const Canvas *canvas, const Ruling *ruling, const GridBlock *grid,
+                              const Cells *region, Color fill) {
+    Cells inside = cells_both(*region, &grid->puzzle->motif.cells);
+    if (cells_count(&inside))
+        fill_cells(canvas, ruling, &inside, motif_tint(canvas, grid->mark_color, &fill));
+    else
+        fill_cells(canvas, ruling, region, ground_tint(canvas, fill));
 }
 
 /* Tints give way to shading, which they would hide. */
 static void draw_fills(const Canvas *canvas, const Ruling *ruling, const GridBlock *grid,
                        bool split) {
-    static const Color highlight = {0xff, 0xdf, 0x8a};
     bool colored = canvas->color == COLOR_RGB;
     bool shaded = grid->marks && cells_count(&grid->marks->shaded);
     const Color *fills = grid->fills;
@@ -57,16 +54,20 @@ static void draw_fills(const Canvas *canvas, const Ruling *ruling, const GridBlo
         choose_tints(canvas, grid->puzzle, tints);
         fills = tints;
     }
-    if (shows_motif(grid)) {
-        draw_motif(canvas, ruling, grid, fills);
-        return;
-    }
+    const Cells *motif = shows_motif(grid) ? &grid->puzzle->motif.cells : NULL;
+    if (motif && !fills)
+        fill_cells(canvas, ruling, motif, motif_tint(canvas, grid->mark_color, NULL));
     for (int region = 0; fills && region < ruling->size; region++) {
         Cells cells = puzzle_region_cells(grid->puzzle, region);
-        fill_cells(canvas, ruling, &cells, fills[region]);
+        if (motif)
+            fill_around_motif(canvas, ruling, grid, &cells, fills[region]);
+        else
+            fill_cells(canvas, ruling, &cells, fills[region]);
     }
-    if (shaded) fill_cells(canvas, ruling, &grid->marks->shaded, colored ? highlight : gray(0.22));
-    if (shaded || fills) canvas_screen(canvas, ruling->box);
+    if (shaded)
+        fill_cells(canvas, ruling, &grid->marks->shaded,
+                   colored ? SHADING_COLOR : gray(SHADING_INK));
+    if (shaded || fills || motif) canvas_screen(canvas, ruling->box);
 }
 
 static bool is_marked(const Marks *marks, int row, int column) {
@@ -87,14 +88,13 @@ static int free_cell(const GridBlock *grid, const Cells *piece, int first) {
 
 static void draw_letter(const Canvas *canvas, const Ruling *ruling, int region, int cell) {
     char letter[] = {(char)('A' + region), 0};
-    double size = CLAMP(canvas->least_type, 0.3 * ruling->cell, 0.8 * ruling->cell);
-    Paragraph paragraph = {letter, {FONT_CAPTION, size, WEIGHT_SEMIBOLD, .leading = 0.7}};
+    double size =
+        CLAMP(canvas->least_type, LEAST_LETTER * ruling->cell, MOST_LETTER * ruling->cell);
+    Paragraph paragraph = {letter,
+                           {FONT_CAPTION, size, WEIGHT_SEMIBOLD, .leading = LETTER_LEADING}};
     Box room = box_shrunk(ruling_cell(ruling, cell / ruling->size, cell % ruling->size),
-                          ruling->lines.frame / 2 + 0.04 * ruling->cell);
-    cairo_save(canvas->cr);
-    cairo_translate(canvas->cr, room.x, room.y);
-    typesetter_draw(canvas->typesetter, canvas->cr, &paragraph, 0, 0, canvas->scale > 0);
-    cairo_restore(canvas->cr);
+                          ruling->lines.frame / 2 + LETTER_INSET * ruling->cell);
+    canvas_write(canvas, &paragraph, room.x, room.y);
 }
 
 /* Borders alone cannot show which pieces make up one region, so each piece gets a letter. */

@@ -15,7 +15,7 @@ void choose_tints(const Canvas *canvas, const Puzzle *puzzle, Color tints[MAX_SI
 /* The tint of one region's cells in a picture puzzle: of those in the picture, or of those outside
  * it. `fill` is what the region would have had in a plain puzzle, or NULL. */
 Color motif_tint(const Canvas *canvas, Color hue, const Color *fill);
-Color ground_tint(const Canvas *canvas, const Color *fill);
+Color ground_tint(const Canvas *canvas, Color fill);
 
 /* Under the lines. */
 void draw_stripes(const Canvas *canvas, const Ruling *ruling, const Cells *cells);

@@ -3,7 +3,6 @@
 #include "draw/drawing.h"
 #include "draw/star.h"
 #include "plan/ornaments.h"
-#include "text/lines.h"
 #include "words/words.h"
 
 typedef enum { INKED, WHITE, OUTLINED } Finish;
@@ -33,6 +32,9 @@ static const double DRAWING_SHARE = 0.98;
 static const double CROSS_ARM = 0.14, FORCED_RADIUS = 0.3, FORCED_SHIFT = 0.14, NUMBER_SIZE = 0.52,
                     NUMBER_CORNER = 0.42;
 
+/* In shares of a cell, of a border's width, and of a drawing. */
+static const double OUTLINE_WIDTH = 0.04, BORDERS_IN_CELL = 0.6, PALE_DRAWING_INSET = 0.07;
+
 static void draw_mark(Canvas *canvas, const GridBlock *grid, Box box, Finish finish) {
     const Picture *picture = grid->star.picture;
     box = picture_fitted(picture, box);
@@ -42,14 +44,14 @@ static void draw_mark(Canvas *canvas, const GridBlock *grid, Box box, Finish fin
     }
     /* A hollow mark has a rim, and a white one has the corners of its disc to keep clear of. */
     double rim = finish == OUTLINED ? cairo_get_line_width(canvas->cr) : 0;
-    box = box_shrunk(box, 0.07 * MIN(box.width, box.height));
+    box = box_shrunk(box, PALE_DRAWING_INSET * MIN(box.width, box.height));
     if (rim) draw_silhouette(canvas, picture, box, grid->mark_color, rim);
     draw_silhouette(canvas, picture, box, gray(0), 0);
 }
 
 /* What the lines leave of a cell. */
 static double room_in_cell(const Ruling *ruling) {
-    return MAX(ruling->cell - 0.6 * ruling->lines.region, ruling->cell / 2);
+    return MAX(ruling->cell - BORDERS_IN_CELL * ruling->lines.region, ruling->cell / 2);
 }
 
 /* A box without size. */
@@ -113,11 +115,8 @@ static void draw_forced(Canvas *canvas, const Ruling *ruling, const GridBlock *g
     double size = MAX(canvas->least_type, NUMBER_SIZE * room);
     Paragraph number = {DIGITS(index + 1), {FONT_CAPTION, size, WEIGHT_BOLD}};
     TextMetrics metrics = typesetter_measure(canvas->typesetter, &number);
-    cairo_save(canvas->cr);
-    cairo_translate(canvas->cr, middle.x + NUMBER_CORNER * room - metrics.width,
-                    middle.y + NUMBER_CORNER * room - metrics.baseline);
-    typesetter_draw(canvas->typesetter, canvas->cr, &number, 0, 0, canvas->scale > 0);
-    cairo_restore(canvas->cr);
+    canvas_write(canvas, &number, middle.x + NUMBER_CORNER * room - metrics.width,
+                 middle.y + NUMBER_CORNER * room - metrics.baseline);
 }
 
 void draw_marks(Canvas *canvas, const Ruling *ruling, const Block *block) {
@@ -125,7 +124,7 @@ void draw_marks(Canvas *canvas, const Ruling *ruling, const Block *block) {
     for (size_t i = 0; i < G_N_ELEMENTS(grid->marks->loops); i++)
         draw_loop(canvas, ruling, &grid->marks->loops[i], grid->mark_color);
     cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(canvas->cr, MAX(ruling->lines.cell, 0.04 * ruling->cell));
+    cairo_set_line_width(canvas->cr, MAX(ruling->lines.cell, OUTLINE_WIDTH * ruling->cell));
     for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) draw_layer(canvas, ruling, grid, &layers[i]);
     draw_crosses(canvas, ruling, grid);
     for (int i = 0; i < grid->marks->forced_count; i++) draw_forced(canvas, ruling, grid, i);

@@ -1,7 +1,5 @@
 #include "draw/picture_store.h"
 
-#include "draw/canvas.h"
-
 #include <pthread.h>
 
 enum { MOST_STORED_BYTES = 48 << 20 }; /* the latest picture stays, however large */

@@ -5,7 +5,12 @@
 #include <math.h>
 
 static const double CORNER_RADIUS = 0.32; /* in cells */
-static const double DASH_PITCH = 6;
+static const double WEIGHT_BIAS = 0.15;   /* of a step between the weights that pixels allow */
+
+/* Dashed cell lines: their pitch in points, and the shares of it that are dash and gap. */
+static const double DASH_PITCH = 6, DASH = 0.56, DASH_GAP = 0.44;
+enum { FEWEST_DASHES = 2, MOST_DASHES = 6 }; /* to a cell */
+
 static const double line_inks[] = {[CELLS_GRAY] = 0.42, [CELLS_DASHED] = 0.62};
 
 /* A border must stand clear of a cell line, and differ from it by an even number of pixels for
@@ -14,8 +19,8 @@ static const double line_inks[] = {[CELLS_GRAY] = 0.42, [CELLS_DASHED] = 0.62};
 static LineWeights snap_weights(const Canvas *canvas, LineWeights lines) {
     if (canvas->scale == 0) return lines;
     double pixel = 1 / canvas->scale;
-    LineWeights snapped = {canvas_snap_width(canvas, lines.cell - 0.15 * pixel)};
-    double steps = round((lines.region - snapped.cell) / (2 * pixel) + 0.15);
+    LineWeights snapped = {canvas_snap_width(canvas, lines.cell - WEIGHT_BIAS * pixel)};
+    double steps = round((lines.region - snapped.cell) / (2 * pixel) + WEIGHT_BIAS);
     snapped.region = snapped.cell + 2 * pixel * MAX(steps, lines.region > lines.cell);
     snapped.frame = canvas_snap_width(canvas, lines.frame);
     if (lines.frame >= lines.region)
@@ -80,9 +85,10 @@ static void draw_cell_lines(const Canvas *canvas, const Ruling *ruling, CellStyl
     canvas_use_pen(canvas, style == CELLS_SOLID ? color : gray(line_inks[style]));
     cairo_set_line_width(cr, ruling->lines.cell);
     if (style == CELLS_DASHED) {
-        double pitch = ruling->cell / CLAMP(round(ruling->cell / DASH_PITCH), 2, 6);
+        double pitch =
+            ruling->cell / CLAMP(round(ruling->cell / DASH_PITCH), FEWEST_DASHES, MOST_DASHES);
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-        cairo_set_dash(cr, (double[]){0.56 * pitch, 0.44 * pitch}, 2, 0.28 * pitch);
+        cairo_set_dash(cr, (double[]){DASH * pitch, DASH_GAP * pitch}, 2, DASH / 2 * pitch);
     }
     for (int line = 1; line < ruling->size; line++) {
         add_run(cr, ruling, false, line, 0, ruling->size);

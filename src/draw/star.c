@@ -17,6 +17,9 @@ static const StarOutline outlines[] = {
     [STAR_CIRCLE] = {0, 0.9, 0.56},
 };
 
+/* How far a rounded corner's control points lie toward the sharp one. */
+static const double CORNER_FULLNESS = 0.6;
+
 typedef struct {
     double x, y;
 } Point;
@@ -35,7 +38,7 @@ static void add_corner(cairo_t *cr, Point before, Point at, Point after, double 
     Point start = towards(at, before, cut), end = towards(at, after, cut);
     cairo_line_to(cr, start.x, start.y);
     if (cut == 0) return;
-    Point first = towards(start, at, 0.6), second = towards(end, at, 0.6);
+    Point first = towards(start, at, CORNER_FULLNESS), second = towards(end, at, CORNER_FULLNESS);
     cairo_curve_to(cr, first.x, first.y, second.x, second.y, end.x, end.y);
 }
 

@@ -5,7 +5,8 @@
 enum { GRAY_COUNT = 6 }; /* enough for any map, with crowded regions first */
 
 /* Enough to see, while pencil still shows on the darkest. */
-static const double GRAY_STEP = 0.05;
+static const double LIGHTEST_GRAY = 0.10, GRAY_STEP = 0.05;
+static const double LEVEL_ROUNDING = 0.004; /* to 8 bits */
 
 static const Color pastels[] = {
     {0xff, 0xe0, 0x9e}, {0xb5, 0xdc, 0xf5}, {0xf8, 0xc0, 0xbc}, {0xc3, 0xe6, 0xb4},
@@ -18,7 +19,7 @@ void choose_tints(const Canvas *canvas, const Puzzle *puzzle, Color tints[MAX_SI
     bool colored = canvas->color == COLOR_RGB;
     ColorScheme scheme = {colored ? (int)G_N_ELEMENTS(pastels) : GRAY_COUNT, .clash = {100},
                           .reuse = colored, .stride = 1, .crowded_first = true};
-    double lightest = MAX(0.10, canvas->least_tint) + 0.004; /* it is rounded to 8 bits */
+    double lightest = MAX(LIGHTEST_GRAY, canvas->least_tint) + LEVEL_ROUNDING;
     int colors[MAX_SIZE];
     puzzle_color_regions(puzzle, &scheme, colors);
     for (int region = 0; region < puzzle->size; region++) {
@@ -58,7 +59,7 @@ Color motif_tint(const Canvas *canvas, Color hue, const Color *fill) {
 }
 
 /* A gray so faint would not print. */
-Color ground_tint(const Canvas *canvas, const Color *fill) {
+Color ground_tint(const Canvas *canvas, Color fill) {
     enum { GROUND_LEVEL = 243 };
-    return fill && canvas->color == COLOR_RGB ? thinned(*fill, GROUND_LEVEL) : gray(0);
+    return canvas->color == COLOR_RGB ? thinned(fill, GROUND_LEVEL) : gray(0);
 }
