@@ -10,6 +10,8 @@ static Arrangement arrange_as(int across, int down, double width, double height,
 /* A few points are not worth a hole in the last row. */
 static const double FULL_ROWS_MERIT = 1.02;
 
+static const double MOST_ADDED_GAP = 0.25; /* between rows, of their height */
+
 static double merit(const Arrangement *arrangement, int count) {
     return arrangement->side *
            (arrangement->across * arrangement->down == count ? FULL_ROWS_MERIT : 1);
@@ -39,7 +41,7 @@ Box arrangement_slot(const Arrangement *arrangement, Box area, int index) {
     /* A little spare width goes between the columns, so that they keep to the margins. */
     double more_x =
         across > 1 ? MIN(spare_x / (across - 1), MAX(shape->gap_x, spare_x / across)) : 0;
-    double more_y = MIN(spare_y / down, height / 4);
+    double more_y = MIN(spare_y / down, MOST_ADDED_GAP * height);
     double left = (spare_x - (across - 1) * more_x) / 2;
     double top = (spare_y - (down - 1) * more_y) * OPTICAL_MIDDLE;
     return (Box){area.x + left + column * (width + shape->gap_x + more_x),

@@ -47,19 +47,16 @@ static inline CaptionStyle card_caption(const Card *card) {
     return card->answer ? CAPTION_PLAIN : card->theme->style->caption;
 }
 
-TextStyle card_label_style(const Card *card);
+typedef struct {
+    TextStyle label, grade, note;
+    double padding; /* at either end of the label, within its box */
+} CardStyles;
 
-/* At either end of the label, within its box. */
-static inline double card_label_padding(const Card *card) {
-    return card_caption(card) == CAPTION_BADGE ? 0.7 * card_label_style(card).size : 0;
-}
+CardStyles card_styles(const Card *card);
 
-static inline TextStyle card_grade_style(const Card *card) {
-    return theme_scaled(card->theme, card->theme->caption, 1 + 0.6 * card->growth);
-}
-
-static inline TextStyle card_note_style(const Card *card) {
-    return theme_scaled(card->theme, card->theme->note, 1 + 0.3 * card->growth);
+/* What a caption's box has to spare, for kerning and overhang. */
+static inline double card_spare(TextStyle style) {
+    return style.size / 10;
 }
 
 static inline const char *card_across_key(const Card *card) {

@@ -3,6 +3,20 @@
 #include "compose/grid.h"
 #include "compose/phrases.h"
 
+/* In ems of the caption concerned. */
+static const double BEFORE_TALLY = 0.9, TALLY_BASELINE = 0.8, ABOVE_TIME = 0.7, LEAST_TIME_LINE = 4;
+
+/* Below a badge, in its paddings: over the grid, and in a column beside it. */
+static const double BELOW_BADGE = 0.25, BELOW_BADGE_BESIDE = 0.5;
+
+/* In ems of a note: a column of captions beside the grid, and a foot that a code stands beside. */
+static const double BEFORE_COLUMN = 1.3, LEAST_COLUMN = 7.6, LEAST_FOOT = 6;
+
+/* The space below a grid, in ems of a note that counts as no larger than LARGEST_EM points. Above,
+ * it has a share of that; or, if its labels part it from the head, only a multiple of the growth.
+ */
+static const double BELOW_GRID = 0.4, LARGEST_EM = 12, ABOVE_GRID = 0.7, ABOVE_LABELS = 1.3;
+
 /* The longest text that a caption will hold. */
 typedef struct {
     char *text;
@@ -11,6 +25,7 @@ typedef struct {
 } CardText;
 
 typedef struct {
+    CardStyles styles;
     CardText label, number, grade, rule, short_rule, time, hint, across;
 } CardTexts;
 
@@ -29,8 +44,7 @@ static void offer(const Theme *theme, CardText *caption, char *text, TextStyle s
         return;
     }
     g_free(caption->text);
-    /* To spare, for kerning and overhang. */
-    metrics.width += style.size / 10;
+    metrics.width += card_spare(style);
     *caption = (CardText){text, style, metrics};
 }
 
@@ -38,7 +52,7 @@ static char widest_digit(const Theme *theme, TextStyle style) {
     char widest = '0';
     double most = 0;
     for (char digit[] = "0"; *digit <= '9'; ++*digit) {
-        double width = measure_text(theme, digit, style, 0).width;
+        double width = measure_width(theme, digit, style);
         if (width > most) widest = *digit;
         most = MAX(most, width);
     }
@@ -53,35 +67,32 @@ static void offer_numbered(const Theme *theme, CardText *caption, const char *te
           words_fill_text(theme->words, text, "number", digits, "page", digits, NULL), style);
 }
 
-static void offer_reference(const Card *card, CardText *caption, const char *key) {
-    const Theme *theme = card->theme;
-    offer_numbered(theme, caption, words_get(theme->words, key), card->most_pages,
-                   card_note_style(card));
-}
-
 static CardTexts captions_for(const Card *card) {
     const Theme *theme = card->theme;
     const Words *words = theme->words;
-    CardTexts all = {0};
+    CardStyles styles = card_styles(card);
+    CardTexts all = {styles};
     if (card_caption(card) != CAPTION_NUMBER)
-        offer_numbered(theme, &all.label, words_get(words, "puzzle"), card->number,
-                       card_label_style(card));
-    offer_numbered(theme, &all.number, "{number}", card->number, card_label_style(card));
-    all.label.metrics.width += 2 * card_label_padding(card);
-    all.number.metrics.width += 2 * card_label_padding(card);
-    if (card->refers_across) offer_reference(card, &all.across, card_across_key(card));
+        offer_numbered(theme, &all.label, words_get(words, "puzzle"), card->number, styles.label);
+    offer_numbered(theme, &all.number, "{number}", card->number, styles.label);
+    all.label.metrics.width += 2 * styles.padding;
+    all.number.metrics.width += 2 * styles.padding;
+    if (card->refers_across)
+        offer_numbered(theme, &all.across, words_get(words, card_across_key(card)),
+                       card->most_pages, styles.note);
     if (card->answer) return all;
     for (Grade grade = 0; grade <= GRADE_UNRATED; grade++)
         if ((card->graded || card->motif) && card->grades >> grade & 1)
-            offer(theme, &all.grade, card_grade_text(card, card->motif, grade),
-                  card_grade_style(card));
+            offer(theme, &all.grade, card_grade_text(card, card->motif, grade), styles.grade);
     for (int stars = 1; card->states_rule && stars <= card->stars; stars++) {
-        offer(theme, &all.rule, phrase_star_rule(words, stars), card_note_style(card));
-        offer(theme, &all.short_rule, phrase_stars(words, stars), card_note_style(card));
+        offer(theme, &all.rule, phrase_star_rule(words, stars), styles.note);
+        offer(theme, &all.short_rule, phrase_stars(words, stars), styles.note);
     }
-    if (card->refers_to_hint) offer_reference(card, &all.hint, "see_hint");
+    if (card->refers_to_hint)
+        offer_numbered(theme, &all.hint, words_get(words, "see_hint"), card->most_pages,
+                       styles.note);
     if (theme->layout->style.time_line)
-        offer(theme, &all.time, g_strdup(words_get(words, "time_line")), card_note_style(card));
+        offer(theme, &all.time, g_strdup(words_get(words, "time_line")), styles.note);
     return all;
 }
 
@@ -96,9 +107,13 @@ static Box own_lines(Stack *stack, const CardText *caption) {
     if (!caption->text) return (Box){0};
     double height = caption->metrics.height;
     if (caption->metrics.width > stack->width)
-        height = measure_text(stack->theme, caption->text, caption->style, stack->width).height;
+        height = measure_height(stack->theme, caption->text, caption->style, stack->width);
     stack->y += height;
     return (Box){stack->x, stack->y - height, stack->width, height};
+}
+
+static double cut_width(const CardText *caption) {
+    return caption->text ? caption->metrics.width + caption->style.size / 2 : 0;
 }
 
 /* Cuts a box for the caption from the end of `line`, on the baseline of the line's own text. */
@@ -107,16 +122,12 @@ static Box cut_from_end(Box *line, const CardText *first, const CardText *captio
     TextMetrics metrics = caption->metrics;
     Box box = {line->x + line->width - metrics.width,
                line->y + first->metrics.baseline - metrics.baseline, metrics.width, metrics.height};
-    line->width -= metrics.width + caption->style.size / 2;
+    line->width -= cut_width(caption);
     return box;
 }
 
-static double cut_width(const CardText *caption) {
-    return caption->text ? caption->metrics.width + caption->style.size / 2 : 0;
-}
-
 static Box time_line(Stack *stack, const CardText *time) {
-    if (time->text) stack->y += 0.7 * time->style.size;
+    if (time->text) stack->y += ABOVE_TIME * time->style.size;
     return own_lines(stack, time);
 }
 
@@ -134,8 +145,8 @@ static void lay_out_answer_head(CardLayout *layout, Stack *stack, const CardText
 }
 
 static void lay_out_head(CardLayout *layout, Stack *stack, const CardTexts *all, const Card *card) {
-    TextStyle style = card_grade_style(card);
-    double tally = tally_width(card->theme, card->stars, style), space = 0.9 * style.size;
+    TextStyle style = all->styles.grade;
+    double tally = tally_width(card->theme, card->stars, style), space = BEFORE_TALLY * style.size;
     double room = stack->width - cut_width(&all->grade);
     bool is_long = all->label.metrics.width > room;
     layout->bare_number = !all->label.text || is_long;
@@ -176,7 +187,7 @@ static void lay_out_foot(CardLayout *layout, Stack *stack, const CardTexts *all)
         last = &all->time;
         line = &layout->time;
         *line = time_line(stack, last);
-        taken = last->metrics.width + 4 * last->style.size;
+        taken = last->metrics.width + LEAST_TIME_LINE * last->style.size;
     }
     layout->references_at_end = last->text && taken + references <= stack->width;
     if (layout->references_at_end) {
@@ -198,15 +209,16 @@ static void lay_out_foot(CardLayout *layout, Stack *stack, const CardTexts *all)
 static CardLayout lay_out_stacked(const Card *card, const CardTexts *all, double side,
                                   double room) {
     const Theme *theme = card->theme;
-    double airy = card->growth * theme->gap, clear = 0.4 * MIN(theme->note.size, 12) + airy;
+    double airy = card->growth * theme->gap;
+    double clear = BELOW_GRID * MIN(theme->note.size, LARGEST_EM) + airy;
     CardLayout layout = {.width = side, .mirror = {room, 0, side - room}};
     Stack stack = {theme, room, 0, side - room};
     if (card->answer)
         lay_out_answer_head(&layout, &stack, all);
     else
         lay_out_head(&layout, &stack, all, card);
-    stack.y += card_label_padding(card) / 4;
-    layout.grid = (Box){0, stack.y + (room ? 1.3 * airy : 0.7 * clear), side, side};
+    stack.y += BELOW_BADGE * all->styles.padding;
+    layout.grid = (Box){0, stack.y + (room ? ABOVE_LABELS * airy : ABOVE_GRID * clear), side, side};
     layout.height = layout.grid.y + side;
     if (card->answer) return layout;
 
@@ -214,33 +226,33 @@ static CardLayout lay_out_stacked(const Card *card, const CardTexts *all, double
     stack.y = layout.height + MAX(clear, qr.quiet);
     if (qr.side) {
         layout.qr = (Box){side - qr.side, stack.y, qr.side, qr.side};
-        bool shares_lines = stack.width - qr.side - qr.quiet >= 6 * theme->note.size;
+        bool shares_lines = stack.width - qr.side - qr.quiet >= LEAST_FOOT * theme->note.size;
         if (shares_lines)
             stack.width -= qr.side + qr.quiet;
         else
             stack.y += qr.side + qr.quiet;
     }
     lay_out_foot(&layout, &stack, all);
-    layout.height = MAX(stack.y, layout.qr.y + layout.qr.height);
+    layout.height = MAX(stack.y, box_bottom(layout.qr));
     return layout;
 }
 
 static CardLayout lay_out_beside(const Card *card, const CardTexts *all, double side, double room) {
     const Theme *theme = card->theme;
-    TextStyle grade = card_grade_style(card);
+    TextStyle grade = all->styles.grade;
     double em = theme->note.size, star = grade.size;
     double width =
         MAX(MAX(MAX(all->label.metrics.width, all->number.metrics.width), all->grade.metrics.width),
-            MAX(all->across.metrics.width, MAX(card->qr.side, 7.6 * em)));
-    Stack stack = {theme, side + MAX(1.3 * em, card->qr.quiet), room, width};
+            MAX(all->across.metrics.width, MAX(card->qr.side, LEAST_COLUMN * em)));
+    Stack stack = {theme, side + MAX(BEFORE_COLUMN * em, card->qr.quiet), room, width};
     CardLayout layout = {.width = stack.x + width, .grid = {0, 0, side, side}};
     layout.mirror = (Box){.width = layout.width};
     layout.bare_number = !all->label.text;
     layout.label = own_lines(&stack, layout.bare_number ? &all->number : &all->label);
-    stack.y += card_label_padding(card) / 2;
+    stack.y += BELOW_BADGE_BESIDE * all->styles.padding;
     layout.grade = own_lines(&stack, &all->grade);
     layout.stars = (Box){stack.x, stack.y + em / 2, tally_width(theme, card->stars, grade), star};
-    layout.baseline = layout.stars.y + 0.8 * star;
+    layout.baseline = layout.stars.y + TALLY_BASELINE * star;
     stack.y += star + em;
     layout.rule = own_lines(&stack, &all->rule);
 
@@ -251,7 +263,7 @@ static CardLayout lay_out_beside(const Card *card, const CardTexts *all, double 
     layout.across = own_lines(&stack, &all->across);
     if (card->qr.side) {
         layout.qr = (Box){stack.x, stack.y + card->qr.quiet, card->qr.side, card->qr.side};
-        stack.y = layout.qr.y + layout.qr.height;
+        stack.y = box_bottom(layout.qr);
     }
     layout.height = MAX(side, stack.y);
     Box *at_foot[] = {&layout.time, &layout.hint, &layout.across, &layout.qr};

@@ -3,8 +3,9 @@
 #include "base/length.h"
 #include "compose/ledger.h"
 
-/* Sums of lengths that should be equal differ by less than this. */
-static const double ROUNDING = 0.01;
+/* Inside the margins, each way. A page that has so many inches and yet too few ems has large type.
+ */
+enum { LEAST_ROOM_EMS = 8, FAIR_ROOM_INCHES = 2 };
 
 static const char *unless_none(const char *template) {
     return !template || !*template || g_ascii_strcasecmp(template, "none") == 0 ? NULL : template;
@@ -27,7 +28,6 @@ Composer *composer_new(const Theme *theme, const Planning *planning, Document *d
                        PageSetup setup) {
     Ledger *ledger = g_new(Ledger, 1);
     *ledger = (Ledger){
-        .strings = g_string_chunk_new(1024),
         .notes = g_array_new(false, false, sizeof(PageNote)),
         .entries = g_array_new(false, false, sizeof(ContentsLine)),
         .references = g_array_new(false, false, sizeof(Reference)),
@@ -40,7 +40,6 @@ Composer *composer_new(const Theme *theme, const Planning *planning, Document *d
 
 void composer_free(Composer *composer) {
     Ledger *ledger = composer->ledger;
-    g_string_chunk_free(ledger->strings);
     g_array_unref(ledger->notes);
     g_array_unref(ledger->entries);
     g_array_unref(ledger->references);
@@ -84,8 +83,8 @@ bool composer_check_room(Composer *composer) {
     Diagnostics *diagnostics = composer->run->diagnostics;
     Margins margins = composer->setup.margins;
     Box box = composer_margin_box(composer, 1);
-    double least = 8 * composer->theme->body.size;
-    if (MIN(box.width, box.height) < least && MIN(box.width, box.height) >= 2 * POINTS_PER_INCH)
+    double least = LEAST_ROOM_EMS * composer->theme->body.size, side = MIN(box.width, box.height);
+    if (side < least && side >= FAIR_ROOM_INCHES * POINTS_PER_INCH)
         return report_error(
             diagnostics,
             origin_where(layout->style.origin,
@@ -131,11 +130,10 @@ static void settle_reference(const Composer *composer, const Reference *referenc
     g_autofree char *text = words_fill_text(composer->theme->words, reference->text, "page",
                                             DIGITS(printed_number(composer, target)), NULL);
     place_fitted(composer->theme, reference->page, text, reference->style, reference->box);
-    place_link(reference->page, reference->box, target);
+    page_add(reference->page, (Block){BLOCK_LINK, reference->box, .link_page = target});
 }
 
-/* Done as each page is turned, while the typesetter still remembers its text, and again at the end.
- */
+/* Done as a page is turned, while the typesetter still remembers its text, and again at the end. */
 static void survey_page(const Composer *composer, const Page *page, PageNote *note) {
     if (!composer->survey) return;
     note->inked |=
@@ -188,7 +186,7 @@ void composer_right_page(Composer *composer) {
 }
 
 void composer_end_page(Composer *composer) {
-    composer->y = composer->area.y + composer->area.height;
+    composer->y = box_bottom(composer->area);
 }
 
 void composer_bare_page(Composer *composer, bool keep_foot) {
@@ -217,7 +215,7 @@ void composer_label(Composer *composer, const char *format, ...) {
 }
 
 bool composer_at_top(const Composer *composer) {
-    return composer->y <= composer->area.y + ROUNDING;
+    return composer->y <= composer->area.y + LENGTH_ROUNDING;
 }
 
 Box composer_room(Composer *composer) {
@@ -231,7 +229,7 @@ void composer_space(Composer *composer, double height) {
 }
 
 void composer_need(Composer *composer, double height) {
-    if (composer_room(composer).height + ROUNDING < height && !composer_at_top(composer))
+    if (composer_room(composer).height + LENGTH_ROUNDING < height && !composer_at_top(composer))
         composer_new_page(composer);
 }
 
@@ -268,7 +266,7 @@ void composer_start_part(Composer *composer) {
 void composer_enter(Composer *composer, const char *heading, int depth) {
     Ledger *ledger = composer->ledger;
     if (!composer->page) composer_new_page(composer);
-    ContentsLine entry = {document_keep(composer->document, heading, strlen(heading) + 1), NULL,
+    ContentsLine entry = {document_keep_text(composer->document, heading), NULL,
                           composer->page->number, depth};
     g_array_append_val(ledger->entries, entry);
     Bookmark bookmark = {entry.heading, entry.page, depth};
@@ -285,13 +283,12 @@ void composer_unlist(Composer *composer) {
 void composer_describe(Composer *composer, const char *detail) {
     GArray *entries = composer->ledger->entries;
     g_array_index(entries, ContentsLine, entries->len - 1).detail =
-        g_string_chunk_insert(composer->ledger->strings, detail);
+        document_keep_text(composer->document, detail);
 }
 
 void composer_run_heading(Composer *composer, const char *heading) {
     if (!composer->page) composer_new_page(composer);
-    set_section(composer,
-                heading ? g_string_chunk_insert_const(composer->ledger->strings, heading) : NULL);
+    set_section(composer, document_keep_text(composer->document, heading));
     PageNote *note = current_note(composer);
     if (!composer_at_top(composer)) return;
     note->section = composer->ledger->section;
@@ -302,8 +299,7 @@ void composer_run_heading(Composer *composer, const char *heading) {
 
 void composer_refer(Composer *composer, const char *text, const int *page, TextStyle style,
                     Box box) {
-    Ledger *ledger = composer->ledger;
-    Reference reference = {composer->page, g_string_chunk_insert_const(ledger->strings, text), page,
-                           style, box};
-    g_array_append_val(ledger->references, reference);
+    text = document_keep_text(composer->document, text);
+    Reference reference = {composer->page, text, page, style, box};
+    g_array_append_val(composer->ledger->references, reference);
 }

@@ -92,8 +92,7 @@ void composer_heading(Composer *composer, const char *heading, const char *detai
 /* The theme's divider at the cursor, or a short rule if it has none. */
 void composer_divider(Composer *composer, double height, Align align);
 
-/* The theme's frieze, if it has one, along the foot of this page's area, which then ends above it.
- */
+/* The theme's frieze, if it has one, along the foot of this page's area, which ends above it. */
 void composer_frieze(Composer *composer);
 
 /* Its line in the contents, bookmark and running head alone, for a part that sets its own heading.
@@ -107,6 +106,13 @@ void composer_describe(Composer *composer, const char *detail);
 
 /* The running head alone; NULL for none. */
 void composer_run_heading(Composer *composer, const char *heading);
+
+/* Text at the top of a box on this page, wherever the cursor is. Returns its height. */
+double composer_put(const Composer *composer, const char *text, TextStyle style, Box box);
+
+/* The same on the baseline of the text that starts the line, which measures `first`. */
+void composer_put_beside(const Composer *composer, const char *text, TextStyle style, Box line,
+                         TextMetrics first);
 
 /* Flowing text, with the space after it. No line is left alone at the top or foot of a page. */
 void composer_text(Composer *composer, const char *text, TextStyle style);

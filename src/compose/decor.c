@@ -4,7 +4,10 @@
 /* In lines of body text, which counts as no larger than LARGEST_UNIT. */
 static const double CORNER_SIDE = 2.7, BORDER_PADDING = 1, BORDER_RADIUS = 1.1, LARGEST_UNIT = 17;
 
-static const double SECOND_LINE = 3.2, DOT = 2.4;
+/* In points: how far in a double border's second line runs, a dot's width, and the least line. */
+static const double SECOND_LINE = 3.2, DOT = 2.4, LEAST_LINE = 1;
+
+static const double PLAIN_DIVIDER_WIDTH = 4; /* in heights of its row */
 
 /* Of the page's height. */
 static const double MOST_FRIEZE = 0.2;
@@ -33,7 +36,8 @@ void border_place(const Composer *composer, Page *page) {
     Box box = box_grown(composer_margin_box(composer, page->number), room);
     BorderStyle border = theme->style->border;
     if (border)
-        place_outline(theme, page, box, 0, border == BORDER_DOTTED ? DOT : MAX(theme->rule, 1));
+        place_outline(theme, page, box, 0,
+                      border == BORDER_DOTTED ? DOT : MAX(theme->rule, LEAST_LINE));
     if (border == BORDER_DOUBLE) place_outline(theme, page, box, SECOND_LINE, theme->rule);
     place_corners(theme, page, box, side, theme->accent);
 }
@@ -45,9 +49,10 @@ void composer_divider(Composer *composer, double height, Align align) {
         place_art(theme, composer->page, ART_DIVIDER, row, align);
         return;
     }
-    Box rule = {row.x, row.y + height / 2, MIN(row.width, 4 * height), MAX(theme->rule, 1)};
+    double width = MIN(row.width, PLAIN_DIVIDER_WIDTH * height);
+    Box rule = {row.x, row.y + height / 2, width, MAX(theme->rule, LEAST_LINE)};
     if (align == ALIGN_CENTER) rule.x += (row.width - rule.width) / 2;
-    page_add(composer->page, (Block){BLOCK_RECT, reading_order(theme, row, rule), theme->accent});
+    place_accent(theme, composer->page, reading_order(theme, row, rule));
 }
 
 void composer_frieze(Composer *composer) {

@@ -9,9 +9,24 @@ enum { LEAST_LINES = 2 };
 /* On a wide page, the eye would lose its way back from longer lines. */
 enum { LONGEST_LINE_EMS = 50 };
 
+/* In ems: a list's least indent, and what that has beyond its marker. */
+static const double LEAST_INDENT = 1.6, BEYOND_MARKER = 0.6;
+
+enum { MOST_SUBHEADING_LINES = 4 }; /* of body text */
+
+double composer_put(const Composer *composer, const char *text, TextStyle style, Box box) {
+    return place_text(composer->theme, composer->page, text, style, box.x, box.y, box.width);
+}
+
+void composer_put_beside(const Composer *composer, const char *text, TextStyle style, Box line,
+                         TextMetrics first) {
+    line.y = line.y + first.baseline - measure_text(composer->theme, text, style, 0).baseline;
+    composer_put(composer, text, style, line);
+}
+
 /* How many of the lines that are left go on this page; 0 to turn it first. */
 static int lines_here(Composer *composer, int left, double height) {
-    int fit = (int)floor(composer_room(composer).height / height + 0.001);
+    int fit = (int)floor(composer_room(composer).height / height + ROW_ROUNDING);
     if (fit >= left) return left;
     int lines = MIN(fit, left - LEAST_LINES);
     if (lines >= LEAST_LINES) return lines;
@@ -23,9 +38,8 @@ static void place_marker(const Composer *composer, const char *marker, TextStyle
     /* A right-to-left mark puts the dot of "1." on the side of the text. */
     g_autofree char *text = g_strconcat(from_right ? "\u200f" : "", marker, NULL);
     double width = indent - style.size / 2;
-    place_text(composer->theme, composer->page, text,
-               aligned(style, from_right ? ALIGN_LEFT : ALIGN_RIGHT),
-               line.x + (from_right ? line.width - width : 0), line.y, width);
+    composer_put(composer, text, aligned(style, from_right ? ALIGN_LEFT : ALIGN_RIGHT),
+                 (Box){line.x + (from_right ? line.width - width : 0), line.y, width});
 }
 
 static void flow(Composer *composer, Paragraph paragraph, const char *marker, double indent) {
@@ -66,15 +80,16 @@ void composer_text(Composer *composer, const char *text, TextStyle style) {
 
 void composer_list_item(Composer *composer, const char *marker, Paragraph paragraph) {
     double size = paragraph.style.size;
-    double width = measure_text(composer->theme, marker, paragraph.style, 0).width;
-    flow(composer, paragraph, marker, MAX(1.6 * size, width + 0.6 * size));
+    double width = measure_width(composer->theme, marker, paragraph.style);
+    flow(composer, paragraph, marker, MAX(LEAST_INDENT * size, width + BEYOND_MARKER * size));
 }
 
 void composer_subheading(Composer *composer, const char *text, double keep) {
     const Theme *theme = composer->theme;
     double width = composer_room(composer).width;
-    TextStyle style = fitted_style(theme, text, theme->subheading, width, 4 * theme->gap);
-    double height = measure_text(theme, text, style, width).height, after = theme->gap / 4;
+    TextStyle style =
+        fitted_style(theme, text, theme->subheading, width, MOST_SUBHEADING_LINES * theme->gap);
+    double height = measure_height(theme, text, style, width), after = theme->heading_gap;
     composer_space(composer, theme->gap / 2);
     composer_need(composer, height + after + MAX(keep, (LEAST_LINES + 1) * theme->gap));
     composer_text(composer, text, style);

@@ -4,11 +4,16 @@
 #include "compose/arrange.h"
 #include "compose/grid.h"
 
-static const double ANSWER_GAP_X = 0.9, ANSWER_GAP_Y = 0.7; /* in lines of body text */
-static const double GAIN_FROM_BESIDE =
-    1.04; /* what grids must gain for captions to go beside them */
+/* In lines of body text. Large type's count as LARGE_GAP points, or the width over GAPS_ACROSS. */
+static const double ANSWER_GAP_X = 0.9, ANSWER_GAP_Y = 0.7, LARGE_GAP = 20, GAPS_ACROSS = 30;
+
+static const double GAIN_FROM_BESIDE = 1.04;    /* that grids need for captions to go beside them */
 static const double LEAST_SHARE_MID_RUN = 0.85; /* for grids whose run goes on overleaf */
-static const double MOST_GROWTH = 0.5;          /* of captions; see Card */
+static const double LEAST_SIDE_EMS = 3, LEAST_CELL_IN_LINES = 2.5, SETTLED_POINTS = 0.001;
+
+/* Captions grow (see Card) on grids wider than so many ems of their label, and leave a heading so
+ * many lines. */
+static const double MOST_GROWTH = 0.5, GROWING_SIDE_EMS = 11, HEADING_LINES = 4;
 
 typedef struct {
     Arrangement arrangement;
@@ -18,7 +23,7 @@ typedef struct {
 
 /* Captions wrap as the grid narrows, which narrows it again; this settles in a few rounds. */
 static Fit fit_cards(const Card *card, PerPage per_page, Box room, double most_side, bool beside) {
-    double gap = MIN(card->theme->gap, MAX(20, room.width / 30));
+    double gap = MIN(card->theme->gap, MAX(LARGE_GAP, room.width / GAPS_ACROSS));
     ItemShape shape = {
         0, 0, MAX(card->answer ? ANSWER_GAP_X * gap : PUZZLE_GAP * gap, 2 * card->qr.quiet),
         MAX(card->answer ? ANSWER_GAP_Y * gap : PUZZLE_GAP * gap, card->qr.quiet), most_side};
@@ -26,12 +31,14 @@ static Fit fit_cards(const Card *card, PerPage per_page, Box room, double most_s
         Fit fit = {arrange(per_page, room.width, room.height, shape), .beside = beside};
         double side = fit.arrangement.side;
         if (side < MAX(card->size * LEAST_ANSWER_CELL, card->qr.side) ||
-            side < 3 * card->theme->note.size)
+            side < LEAST_SIDE_EMS * card->theme->note.size)
             return (Fit){0};
         fit.layout = card_lay_out(card, side, beside);
         double wider = fit.layout.width - side, higher = fit.layout.height - side;
         if (beside && higher > 0) return (Fit){0};
-        if (wider <= shape.extra_width + 0.001 && higher <= shape.extra_height + 0.001) return fit;
+        if (wider <= shape.extra_width + SETTLED_POINTS &&
+            higher <= shape.extra_height + SETTLED_POINTS)
+            return fit;
         shape.extra_width = MAX(shape.extra_width, wider);
         shape.extra_height = MAX(shape.extra_height, higher);
     }
@@ -50,15 +57,11 @@ double gallery_side(const Composer *composer, const Gallery *gallery) {
     return fit_page(composer, gallery).arrangement.side;
 }
 
-static double cell_width(const Card *card, double side) {
-    double labels = card->labels ? grid_label_room(card->theme, card->size, side) : 0;
-    return (side - labels) / card->size;
-}
-
 /* The smallest cell that the layout's own line weights would not swamp. */
 static double cell_for_lines(const Card *card) {
     const StyleSettings *style = &card->theme->layout->style;
-    return 2.5 * MAX(style->cell_line, MAX(style->region_line, style->frame_line / 2));
+    return LEAST_CELL_IN_LINES *
+           MAX(style->cell_line, MAX(style->region_line, style->frame_line / 2));
 }
 
 static double least_cell(const Card *card) {
@@ -67,7 +70,8 @@ static double least_cell(const Card *card) {
 }
 
 static bool large_enough(const Card *card, double side) {
-    return cell_width(card, side) >= least_cell(card);
+    double labels = card->labels ? grid_label_room(card->theme, card->size, side) : 0;
+    return (side - labels) / card->size >= least_cell(card);
 }
 
 /* The most that do fit on a page, below the number that was asked for. */
@@ -159,8 +163,8 @@ static Card with_grown_captions(const Composer *composer, const Gallery *gallery
     if (card.answer || composer->setup.sheet || plain.beside) return card;
     double side = plain.arrangement.side;
     Box room = composer_text_area(composer, 1);
-    room.height -= 4 * theme->gap;
-    card.growth = CLAMP(side / (11 * theme->label.size) - 1, 0, MOST_GROWTH);
+    room.height -= HEADING_LINES * theme->gap;
+    card.growth = CLAMP(side / (GROWING_SIDE_EMS * theme->label.size) - 1, 0, MOST_GROWTH);
     Fit grown = fit_cards(&card, gallery->per_page, room, gallery->most_side, false);
     bool costs =
         grown.arrangement.side < side || grown.layout.is_cramped || grown.layout.short_rule;

@@ -4,16 +4,21 @@
 #include "plan/palette.h"
 #include "words/describe.h"
 
+static const double LABEL_SIZE = 0.36;        /* in cells */
+static const double BESIDE_ROWS = 0.28;       /* from a row's label to the frame, in its ems */
+static const double ABOVE_COLUMNS = 1.6;      /* the same for a column's, as a multiple of that */
+static const double LARGEST_SMALL_LABEL = 14; /* in points */
+
 static TextStyle label_style(const Theme *theme, int size, double side) {
     TextStyle style = theme->note;
-    style.size = CLAMP(0.36 * side / size, theme->least_size, theme->caption.size);
+    style.size = CLAMP(LABEL_SIZE * side / size, theme->least_size, theme->caption.size);
     return style;
 }
 
 double grid_label_room(const Theme *theme, int size, double side) {
     double em = label_style(theme, size, side).size;
     /* Two small digits may reach into the space beside the grid, but large ones would too far. */
-    return em * (em > 14 && size > 9 ? 1.65 : 1.45);
+    return em * (em > LARGEST_SMALL_LABEL && size > 9 ? GRID_WIDE_LABEL_ROOM : GRID_LABEL_ROOM);
 }
 
 /* Labels are many and plain, so they skip place_text, which would measure each. */
@@ -27,16 +32,16 @@ static void place_labels(const Theme *theme, Page *page, const Block *grid, doub
     double edge = grid->grid.lines.frame / 2, cell = (frame.width - 2 * edge) / size;
     TextStyle style = label_style(theme, size, frame.width + room);
     TextMetrics digit = measure_text(theme, "1", style, 0);
-    double clear = 0.28 * style.size, wide = 2 * style.size;
+    double clear = BESIDE_ROWS * style.size, wide = 2 * style.size;
     for (int i = 0; i < size; i++) {
         double middle = edge + (i + 0.5) * cell;
-        add_label(page, column_label(i), aligned(style, ALIGN_CENTER),
-                  (Box){frame.x + middle - wide / 2, frame.y - 1.6 * clear - digit.baseline, wide,
-                        digit.height});
-        add_label(page, DIGITS(i + 1), aligned(style, ALIGN_RIGHT),
-                  (Box){frame.x - clear - wide,
-                        frame.y + middle + digit.cap_height / 2 - digit.baseline, wide,
-                        digit.height});
+        Box above = {frame.x + middle - wide / 2, frame.y - ABOVE_COLUMNS * clear - digit.baseline};
+        Box beside = {frame.x - clear - wide,
+                      frame.y + middle + digit.cap_height / 2 - digit.baseline};
+        above.width = beside.width = wide;
+        above.height = beside.height = digit.height;
+        add_label(page, column_label(i), aligned(style, ALIGN_CENTER), above);
+        add_label(page, DIGITS(i + 1), aligned(style, ALIGN_RIGHT), beside);
     }
 }
 

@@ -9,6 +9,11 @@
 #define LEAST_PUZZLE_CELL (3.5 * POINTS_PER_MM)
 #define LEAST_ANSWER_CELL (1.5 * POINTS_PER_MM)
 
+/* In ems of a grid's labels: the room that they take, and the least cell of a diagram with them. */
+static const double GRID_LABEL_ROOM = 1.45, GRID_WIDE_LABEL_ROOM = 1.65, LEAST_DIAGRAM_CELL = 1.15;
+
+static const double GRID_CAPTION_GAP = 0.4; /* below an example, in lines of body text */
+
 typedef struct {
     const Puzzle *puzzle; /* must outlive the plan; see document_keep */
     const Marks *marks;   /* copied; NULL for an empty grid */

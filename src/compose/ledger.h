@@ -37,7 +37,6 @@ typedef struct {
 } Contents;
 
 struct Ledger {
-    GStringChunk *strings;
     GArray *notes; /* of PageNote, for each page of the copy */
     GArray *entries, *references;
 

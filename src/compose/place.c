@@ -1,10 +1,19 @@
 #include "compose/place.h"
 
-static const double STAR_PITCH = 1.12;
-static const double TALLY_STAR = 0.98; /* in ems */
+static const double STAR_PITCH = 1.12;                          /* in stars */
+static const double TALLY_STAR = 0.98, BEFORE_TALLY_STAR = 0.1; /* in ems */
+static const double DASH_PITCH = 18;                            /* in rules */
 
 TextMetrics measure_text(const Theme *theme, const char *text, TextStyle style, double width) {
     return typesetter_measure(theme->typesetter, &(Paragraph){text, style, width});
+}
+
+double measure_width(const Theme *theme, const char *text, TextStyle style) {
+    return measure_text(theme, text, style, 0).width;
+}
+
+double measure_height(const Theme *theme, const char *text, TextStyle style, double width) {
+    return measure_text(theme, text, style, width).height;
 }
 
 double place_lines(const Theme *theme, Page *page, const Paragraph *paragraph, int first_line,
@@ -19,10 +28,9 @@ double place_lines(const Theme *theme, Page *page, const Paragraph *paragraph, i
         x += before;
     else if (after > 0)
         x -= MIN(after, -before);
-    page_add(page, (Block){BLOCK_TEXT,
-                           {x, y, width, height},
-                           paragraph->style.color,
-                           .text = {*paragraph, first_line, line_count}});
+    TextBlock text = {*paragraph, first_line, line_count};
+    page_add(page,
+             (Block){BLOCK_TEXT, {x, y, width, height}, paragraph->style.color, .text = text});
     return height;
 }
 
@@ -46,7 +54,7 @@ double place_in(const Theme *theme, Page *page, const char *text, TextStyle styl
 TextStyle fitted_style(const Theme *theme, const char *text, TextStyle style, double width,
                        double height) {
     Paragraph paragraph = {text, style, width};
-    typesetter_shrink_to_fit(theme->typesetter, &paragraph, height + 0.01,
+    typesetter_shrink_to_fit(theme->typesetter, &paragraph, height + LENGTH_ROUNDING,
                              MIN(style.size, theme->least_size));
     return paragraph.style;
 }
@@ -73,9 +81,13 @@ void place_rule(const Theme *theme, Page *page, double x, double y, double width
     page_add(page, (Block){BLOCK_RECT, {x, y, width, theme->rule}});
 }
 
+void place_accent(const Theme *theme, Page *page, Box box) {
+    page_add(page, (Block){BLOCK_RECT, box, theme->accent});
+}
+
 void place_dashes(const Theme *theme, Page *page, Box line) {
     double length = MAX(line.width, line.height), weight = theme->rule;
-    int count = MAX(1, (int)(length / (18 * weight)));
+    int count = MAX(1, (int)(length / (DASH_PITCH * weight)));
     double dash = length / (2 * count - 1);
     for (int i = 0; i < count; i++) {
         Box box = line.width ? (Box){line.x + 2 * i * dash, line.y - weight / 2, dash, weight}
@@ -85,11 +97,10 @@ void place_dashes(const Theme *theme, Page *page, Box line) {
 }
 
 void place_stars(const Theme *theme, Page *page, int count, double size, double x, double y) {
-    for (int i = 0; i < count; i++)
-        page_add(page, (Block){BLOCK_STAR,
-                               {x + i * STAR_PITCH * size, y, size, size},
-                               theme->color,
-                               .star = theme->star});
+    for (int i = 0; i < count; i++) {
+        Box box = {x + i * STAR_PITCH * size, y, size, size};
+        page_add(page, (Block){BLOCK_STAR, box, theme->color, .star = theme->star});
+    }
 }
 
 double stars_width(int count, double size) {
@@ -102,8 +113,8 @@ static TextStyle tally_style(TextStyle beside) {
 
 double tally_width(const Theme *theme, int count, TextStyle beside) {
     g_autofree char *times = g_strdup_printf("%d×", count);
-    return measure_text(theme, times, tally_style(beside), 0).width +
-           (0.1 + TALLY_STAR) * beside.size;
+    return measure_width(theme, times, tally_style(beside)) +
+           (BEFORE_TALLY_STAR + TALLY_STAR) * beside.size;
 }
 
 void place_tally(const Theme *theme, Page *page, int count, TextStyle beside, double x,
@@ -116,12 +127,11 @@ void place_tally(const Theme *theme, Page *page, int count, TextStyle beside, do
                 baseline - (metrics.cap_height + star) / 2);
 }
 
-Box place_art(const Theme *theme, Page *page, ArtKind kind, Box room, Align align) {
+void place_art(const Theme *theme, Page *page, ArtKind kind, Box room, Align align) {
     Box box = picture_fitted(theme->art[kind], room);
     if (align != ALIGN_CENTER)
         box = reading_order(theme, room, (Box){room.x, box.y, box.width, box.height});
     page_add(page, (Block){BLOCK_PICTURE, box, theme->accent, .picture = theme->art[kind]});
-    return box;
 }
 
 void place_corners(const Theme *theme, Page *page, Box box, double side, Color color) {
@@ -133,10 +143,6 @@ void place_corners(const Theme *theme, Page *page, Box box, double side, Color c
         page_add(page, (Block){BLOCK_PICTURE, picture_fitted(picture, square), color, right, low,
                                .picture = picture});
     }
-}
-
-void place_link(Page *page, Box box, int target_page) {
-    page_add(page, (Block){BLOCK_LINK, box, .link_page = target_page});
 }
 
 Box reading_order(const Theme *theme, Box outer, Box inner) {

@@ -8,8 +8,14 @@
 /* Of the height that is left over, the share above what is to look centered. */
 #define OPTICAL_MIDDLE 0.42
 
+/* In ems: what a column has to spare beyond its widest entry. */
+static const double COLUMN_SPARE = 0.25;
+
 /* A width of 0 measures one unbroken line. */
 TextMetrics measure_text(const Theme *theme, const char *text, TextStyle style, double width);
+
+double measure_width(const Theme *theme, const char *text, TextStyle style); /* unbroken */
+double measure_height(const Theme *theme, const char *text, TextStyle style, double width);
 
 /* Wraps the text to `width`, with its top left at x, y. Returns its height. */
 double place_text(const Theme *theme, Page *page, const char *text, TextStyle style, double x,
@@ -36,6 +42,9 @@ double place_fitted(const Theme *theme, Page *page, const char *text, TextStyle 
 /* A thin horizontal rule whose top edge is at y. */
 void place_rule(const Theme *theme, Page *page, double x, double y, double width);
 
+/* Fills the box with the theme's accent. */
+void place_accent(const Theme *theme, Page *page, Box box);
+
 /* A line to cut or fold along: `line` has no width, or no height. */
 void place_dashes(const Theme *theme, Page *page, Box line);
 
@@ -49,12 +58,10 @@ void place_tally(const Theme *theme, Page *page, int count, TextStyle beside, do
 double tally_width(const Theme *theme, int count, TextStyle beside);
 
 /* One of the theme's ornaments, as large as fits, at the start or in the middle of the room. */
-Box place_art(const Theme *theme, Page *page, ArtKind kind, Box room, Align align);
+void place_art(const Theme *theme, Page *page, ArtKind kind, Box room, Align align);
 
 /* The theme's corner, if it has one, in a square at each corner of the box. */
 void place_corners(const Theme *theme, Page *page, Box box, double side, Color color);
-
-void place_link(Page *page, Box box, int target_page);
 
 /* `inner` as it stands within `outer`: unchanged, or mirrored for a right-to-left language. */
 Box reading_order(const Theme *theme, Box outer, Box inner);

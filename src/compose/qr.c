@@ -2,7 +2,7 @@
 
 #include <qrencode.h>
 
-#define PUZZLE_MARK "#p="
+#define PUZZLE_MARK "#p=" /* as in https://example.com/book/#p=ID */
 
 /* 0.42 mm, which is five whole dots at 300 dpi. */
 static const double LEAST_MODULE = 1.2;
@@ -38,13 +38,6 @@ char *edition_address(const Layout *layout) {
     g_autofree char *bare = g_strndup(url, strcspn(url, "#"));
     g_autofree char *escaped = in_ascii(bare);
     return g_strconcat(escaped, lacks_slash(escaped) ? "/" : "", NULL);
-}
-
-/* "https://example.com/book/#p=ID" */
-static char *puzzle_address(const Layout *layout, const BookPuzzle *puzzle) {
-    g_autofree char *edition = edition_address(layout);
-    LinkId id = puzzle_link_id(puzzle);
-    return g_strconcat(edition, PUZZLE_MARK, id.text, NULL);
 }
 
 bool qr_check_address(const Layout *layout, Diagnostics *diagnostics) {
@@ -101,7 +94,9 @@ static void add_code(Page *page, QRcode *code, Box box) {
 void page_add_qr(Page *page, const Layout *layout, const BookPuzzle *puzzle, Box box) {
     g_autoptr(QRcode) longest = encode_longest(layout);
     if (!longest) return;
-    g_autofree char *address = puzzle_address(layout, puzzle);
+    g_autofree char *edition = edition_address(layout);
+    LinkId id = puzzle_link_id(puzzle);
+    g_autofree char *address = g_strconcat(edition, PUZZLE_MARK, id.text, NULL);
     g_autoptr(QRcode) code = encode(address, longest->version);
     g_assert(code);
     add_code(page, code, box);

@@ -4,12 +4,13 @@
 
 /* That of a wide-ruled exercise book. */
 static const double LEAST_PITCH = 8.7 * POINTS_PER_MM;
+static const double PITCH_EMS = 2; /* of large type */
 
 /* Lighter than handwriting. A photocopier would lose that, so a worksheet's lines are black. */
 static const double BOOK_INK = 0.45;
 
 double ruled_pitch(const Theme *theme) {
-    return MAX(LEAST_PITCH, 2 * theme->body.size);
+    return MAX(LEAST_PITCH, PITCH_EMS * theme->body.size);
 }
 
 void compose_ruled_lines(Composer *composer, int count) {

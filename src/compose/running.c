@@ -7,6 +7,12 @@ enum { MOST_SPACED_SIZE = 14 }; /* larger type needs no space between its letter
 
 /* In ems: the height of a page number's disc, and of the stars beside one. */
 static const double DISC = 2, FOLIO_STAR = 0.85;
+static const double TRACKING = 0.03, CAPITALS_TRACKING = 0.12;
+
+static const double STAR_ROOM = 2;       /* on either side of a page number, in its stars */
+static const double RUNNING_SIZE = 1.1;  /* of a note */
+static const double SPACE_TO_TEXT = 0.9; /* in lines of body text */
+static const double MOST_SPACE_TO_TEXT = 16, FOLIO_SPARE = 0.1; /* in points */
 
 typedef struct {
     char *texts[FIELD_COUNT];
@@ -56,7 +62,7 @@ static void share_width(const Theme *theme, RunningLine *line, double width) {
     double claims[FIELD_COUNT] = {0}, gap = theme->gap;
     for (int field = 0; field < FIELD_COUNT; field++)
         if (line->texts[field])
-            claims[field] = measure_text(theme, line->texts[field], line->style, 0).width + 1;
+            claims[field] = measure_width(theme, line->texts[field], line->style) + 1;
     double sides = 2 * MAX(claims[LEFT], claims[RIGHT]);
     if (!claims[MIDDLE]) {
         line->widths[LEFT] = share(width - gap, claims[LEFT], claims[RIGHT]);
@@ -71,10 +77,10 @@ static void share_width(const Theme *theme, RunningLine *line, double width) {
 static RunningLine line_make(const Composer *composer, const char *template, const char *section,
                              int page, int pages) {
     const Theme *theme = composer->theme;
-    RunningLine line = {.style = theme_scaled(theme, theme->note, 1.1)};
+    RunningLine line = {.style = theme_scaled(theme, theme->note, RUNNING_SIZE)};
     line.style.capitals = theme->style->capitals && line.style.size <= MOST_SPACED_SIZE;
     if (line.style.size <= MOST_SPACED_SIZE && !theme->right_to_left)
-        line.style.tracking = line.style.capitals ? 0.12 : 0.03;
+        line.style.tracking = line.style.capitals ? CAPITALS_TRACKING : TRACKING;
     fill_fields(composer, &line, template, section, page, pages);
     share_width(theme, &line, composer_margin_box(composer, 1).width);
     for (int field = 0; field < FIELD_COUNT; field++)
@@ -99,10 +105,10 @@ double running_room(const Composer *composer, const char *template) {
     g_auto(RunningLine) left = line_make(composer, template, section, MAX_PAGES - 2, MAX_PAGES - 2);
     g_auto(RunningLine) right =
         line_make(composer, template, section, MAX_PAGES - 1, MAX_PAGES - 2);
-    double one_line = 1.1 * line_height(composer->theme->note);
+    double one_line = RUNNING_SIZE * line_height(composer->theme->note);
     double disc = composer->theme->style->folio == FOLIO_DISC ? right.overshoot : 0;
     return disc + MAX(one_line, MAX(left.height, right.height)) +
-           MIN(0.9 * composer->theme->gap, 16);
+           MIN(SPACE_TO_TEXT * composer->theme->gap, MOST_SPACE_TO_TEXT);
 }
 
 /* `room` is one line high. */
@@ -112,22 +118,19 @@ static void place_folio(const Theme *theme, Page *page, const char *number, Text
     if (folio != FOLIO_STARS) style.weight = WEIGHT_BOLD;
     style.tracking = 0;
     style.color = folio == FOLIO_DISC ? gray(0) : theme->color;
-    double em = style.size, width = measure_text(theme, number, style, 0).width,
-           star = FOLIO_STAR * em;
-    width = folio == FOLIO_DISC ? MAX(DISC * em, width + em)
-                                : width + (folio == FOLIO_STARS ? 4 * star : 0.1);
+    double em = style.size, width = measure_width(theme, number, style), star = FOLIO_STAR * em;
+    width = folio == FOLIO_DISC
+                ? MAX(DISC * em, width + em)
+                : width + (folio == FOLIO_STARS ? 2 * STAR_ROOM * star : FOLIO_SPARE);
     double share = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_CENTER ? 0.5 : 1;
     double x = room.x + share * (room.width - width), middle = room.y + room.height / 2;
+    Box disc = {x, middle - DISC * em / 2, width, DISC * em};
     if (folio == FOLIO_DISC)
-        page_add(page, (Block){BLOCK_RECT,
-                               {x, middle - DISC * em / 2, width, DISC * em},
-                               theme->color,
-                               .rect = {.radius = DISC * em}});
-    for (int side = 0; folio == FOLIO_STARS && side < 2; side++)
-        page_add(page, (Block){BLOCK_STAR,
-                               {x + side * (width - star), middle - star / 2, star, star},
-                               theme->accent,
-                               .star = theme->star});
+        page_add(page, (Block){BLOCK_RECT, disc, theme->color, .rect = {.radius = disc.height}});
+    for (int side = 0; folio == FOLIO_STARS && side < 2; side++) {
+        Box box = {x + side * (width - star), middle - star / 2, star, star};
+        page_add(page, (Block){BLOCK_STAR, box, theme->accent, .star = theme->star});
+    }
     place_text(theme, page, number, aligned(style, ALIGN_CENTER), x, room.y, width);
 }
 
@@ -138,7 +141,7 @@ static void place_line(const Composer *composer, Page *page, const char *templat
     g_auto(RunningLine) line =
         line_make(composer, template, section, printed_number(composer, page->number),
                   (int)composer->ledger->notes->len);
-    double y = at_foot ? box.y + box.height - line.height - line.overshoot : box.y + line.overshoot;
+    double y = at_foot ? box_bottom(box) - line.height - line.overshoot : box.y + line.overshoot;
     for (int field = 0; field < FIELD_COUNT; field++) {
         if (!line.texts[field]) continue;
         TextStyle style = aligned(line.style, aligns[field]);

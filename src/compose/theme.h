@@ -5,6 +5,12 @@
 #include "compose/planning.h"
 #include "layout/printers.h"
 
+/* Sums that should be equal differ by less than this: of lengths, and of rows that fit a length. */
+static const double LENGTH_ROUNDING = 0.01, ROW_ROUNDING = 0.001;
+
+/* The bar that goes with a heading or a title, in its ems. */
+static const double ACCENT_BAR_WIDTH = 1.5, ACCENT_BAR_HEIGHT = 0.2;
+
 typedef struct {
     const Layout *layout;
     const StyleSettings *style;
@@ -20,8 +26,10 @@ typedef struct {
     TextStyle caption; /* a few words beside a grid */
     TextStyle note;    /* the smallest: cross-references and running heads */
 
-    double gap;        /* the unit of space: one line of body text */
-    double least_size; /* of type; nothing shrinks below it */
+    double gap;         /* the unit of space: one line of body text */
+    double heading_gap; /* between a heading or a label and what it heads */
+    double picture_gap; /* between a picture and the words that go with it */
+    double least_size;  /* of type; nothing shrinks below it */
     double least_line;
     double rule; /* the weight of a thin rule */
     bool in_color;

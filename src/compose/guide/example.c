@@ -19,20 +19,15 @@ static int unevenness(const RatedPuzzle *rated) {
     return sum;
 }
 
-/* Each of these steps takes a diagram. */
-static int steps_to_show(const RatedPuzzle *rated) {
-    int steps = 0;
-    for (int technique = TECHNIQUE_REGION_IN_LINE; technique < TECHNIQUE_COUNT; technique++)
-        steps += rated->rating.uses[technique];
-    return steps;
-}
-
-/* A walkthrough should be short, but show more than one technique. */
+/* A walkthrough should be short, but show more than one technique. Each step from
+ * TECHNIQUE_REGION_IN_LINE on takes a diagram. */
 static int dullness(const RatedPuzzle *rated) {
     enum { WORTH_OF_A_TECHNIQUE = 4 };
-    int cost = steps_to_show(rated);
-    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
+    int cost = 0;
+    for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        if (technique >= TECHNIQUE_REGION_IN_LINE) cost += rated->rating.uses[technique];
         if (rated->rating.uses[technique]) cost -= WORTH_OF_A_TECHNIQUE;
+    }
     return cost;
 }
 

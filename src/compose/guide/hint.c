@@ -1,6 +1,5 @@
 #include "compose/guide/hint.h"
 
-#include "compose/guide/diagram.h"
 #include "compose/guide/sticking_point.h"
 
 enum { MOST_STARS_NAMED = 3 };

@@ -7,6 +7,10 @@
 /* In ems of a caption. */
 static const double LEAST_COLUMN = 13, LEAST_SHEET_COLUMN = 10, LEAST_CELL = 1.15, MOST_CELL = 2.1;
 
+static const double LEAST_CELL_IN_LABELS = 1.2; /* in ems of the least type */
+static const double LEAST_BESIDE = 0.8;         /* for words beside a diagram, of LEAST_COLUMN */
+static const double MOST_ROW_GAP = 2.5;         /* in lines of body text */
+
 /* Neighbouring hints that share an arrangement: for boards of one size, or all of a sheet's. */
 typedef struct {
     Composer *composer;
@@ -28,7 +32,7 @@ static TextStyle title_style(const Theme *theme) {
 }
 
 static double title_height(const Theme *theme) {
-    return line_height(title_style(theme)) + theme->gap / 4;
+    return line_height(title_style(theme)) + theme->heading_gap;
 }
 
 static double text_width(const Cards *cards) {
@@ -40,16 +44,16 @@ static double card_height(const Cards *cards) {
     const Theme *theme = cards->composer->theme;
     return title_height(theme) + (cards->beside
                                       ? MAX(cards->side, cards->text_height)
-                                      : cards->side + theme->gap / 3 + cards->text_height);
+                                      : cards->side + theme->picture_gap + cards->text_height);
 }
 
 static void measure_sentences(Cards *cards) {
     const Theme *theme = cards->composer->theme;
     cards->text_height = 0;
     for (int i = cards->first; i < cards->end; i++) {
-        TextMetrics text =
-            measure_text(theme, cards->hints[i].reason, theme->caption, text_width(cards));
-        cards->text_height = MAX(cards->text_height, text.height);
+        double height =
+            measure_height(theme, cards->hints[i].reason, theme->caption, text_width(cards));
+        cards->text_height = MAX(cards->text_height, height);
     }
 }
 
@@ -62,15 +66,17 @@ static unsigned rare_marks(const SteppedHint *hints, int first, int end) {
 
 static int rows_in(const Cards *cards, double height) {
     double gap = cards->composer->theme->gap;
-    return (int)((height - cards->foot + gap) / (card_height(cards) + gap) + 0.001);
+    return (int)((height - cards->foot + gap) / (card_height(cards) + gap) + ROW_ROUNDING);
 }
 
 /* As many as fit with the smallest diagrams, which then grow to fill a book's page. */
 static void arrange_cards(Cards *cards, PerPage most) {
     const Theme *theme = cards->composer->theme;
     Box area = composer_text_area(cards->composer, 1);
-    double em = theme->caption.size, gap = theme->gap, labels = 1.65 * theme->least_size;
-    double cell = MAX(LEAST_CELL * em, 1.2 * theme->least_size);
+    double em = theme->caption.size, gap = theme->gap;
+    double labels = GRID_WIDE_LABEL_ROOM * theme->least_size;
+    double cell = MAX(LEAST_CELL * em, LEAST_CELL_IN_LABELS * theme->least_size);
+    double least_beside = LEAST_BESIDE * LEAST_COLUMN * em;
     cards->side = MIN(area.width, cards->size * cell + labels);
     bool sheet = cards->composer->setup.sheet;
     double column = MAX(cards->side, (sheet ? LEAST_SHEET_COLUMN : LEAST_COLUMN) * em);
@@ -78,7 +84,7 @@ static void arrange_cards(Cards *cards, PerPage most) {
     if (most.count) cards->across = MIN(cards->across, most.across ? most.across : most.count);
     while (most.count % cards->across && !most.across) cards->across--;
     cards->column = (area.width + gap) / cards->across - gap;
-    cards->beside = cards->column - cards->side - gap >= 0.8 * LEAST_COLUMN * em;
+    cards->beside = cards->column - cards->side - gap >= least_beside;
     cards->foot = key_height(theme, rare_marks(cards->hints, cards->first, cards->end), area.width);
     measure_sentences(cards);
     cards->down = MAX(1, rows_in(cards, area.height));
@@ -87,7 +93,7 @@ static void arrange_cards(Cards *cards, PerPage most) {
 
     if (sheet) return;
     double height = (area.height - cards->foot + gap) / cards->down - gap;
-    double widest = cards->beside ? cards->column - gap - 0.8 * LEAST_COLUMN * em : cards->column;
+    double widest = cards->beside ? cards->column - gap - least_beside : cards->column;
     Cards grown = *cards;
     grown.side =
         cards->beside ? height - title_height(theme) : cards->side + height - card_height(cards);
@@ -103,11 +109,10 @@ static void place_title(const Cards *cards, int index, Box line) {
     g_autofree char *title = phrase_puzzle(theme->words, puzzle_of(cards, index)->number);
     TextStyle tag = aligned(theme->note, end_side(theme));
     TextMetrics name = measure_text(theme, title, title_style(theme), 0);
-    TextMetrics technique = measure_text(theme, cards->hints[index].technique, tag, 0);
+    const char *technique = cards->hints[index].technique;
     place_fitted(theme, page, title, title_style(theme), line);
-    if (name.width + tag.size / 2 + technique.width <= line.width)
-        place_text(theme, page, cards->hints[index].technique, tag, line.x,
-                   line.y + name.baseline - technique.baseline, line.width);
+    if (name.width + tag.size / 2 + measure_width(theme, technique, tag) <= line.width)
+        composer_put_beside(cards->composer, technique, tag, line, name);
     place_rule(theme, page, line.x, line.y + line.height, line.width);
 }
 
@@ -120,11 +125,10 @@ static void place_card(const Cards *cards, int index, Box box) {
     Box grid = reading_order(theme, box, (Box){box.x, box.y, cards->side});
     GridView view = {&puzzle_of(cards, index)->rated.puzzle, &hint->diagram, true};
     Box frame = place_grid(theme, page, view, grid.x, grid.y, cards->side);
-    Box text = {box_right(box) - text_width(cards), box.y + cards->side + theme->gap / 3,
+    Box text = {box_right(box) - text_width(cards), box.y + cards->side + theme->picture_gap,
                 text_width(cards)};
     if (cards->beside) text.y = MIN(frame.y, box.y + MAX(0, cards->side - cards->text_height));
-    text = reading_order(theme, box, text);
-    place_text(theme, page, hint->reason, theme->caption, text.x, text.y, text.width);
+    composer_put(cards->composer, hint->reason, theme->caption, reading_order(theme, box, text));
 }
 
 /* What stands on the page that is being filled. */
@@ -134,10 +138,9 @@ typedef struct {
 } Filling;
 
 static void end_page(Composer *composer, Filling *filling) {
-    Box area = composer->area;
-    place_key(composer->theme, composer->page, filling->key, area.x,
-              area.y + area.height - key_height(composer->theme, filling->key, area.width),
-              area.width);
+    Box foot = composer->area;
+    foot.y = box_bottom(foot) - key_height(composer->theme, filling->key, foot.width);
+    place_key(composer->theme, composer->page, filling->key, foot);
     composer_end_page(composer);
     *filling = (Filling){0};
 }
@@ -146,9 +149,8 @@ static void end_page(Composer *composer, Filling *filling) {
 static double row_gap(const Cards *cards) {
     double gap = cards->composer->theme->gap;
     double height = composer_text_area(cards->composer, 1).height - cards->foot;
-    return cards->composer->setup.sheet
-               ? gap
-               : CLAMP(height / cards->down - card_height(cards), gap, 2.5 * gap);
+    if (cards->composer->setup.sheet) return gap;
+    return CLAMP(height / cards->down - card_height(cards), gap, MOST_ROW_GAP * gap);
 }
 
 static void place_cards(const Cards *cards, int most, Filling *filling, int *pages) {
@@ -160,7 +162,7 @@ static void place_cards(const Cards *cards, int most, Filling *filling, int *pag
         unsigned key = rare_marks(cards->hints, first, end);
         double foot = key_height(theme, filling->key | key, composer->area.width);
         if (most && filling->count + end - first > most) end_page(composer, filling);
-        if (composer_room(composer).height + 0.01 < card_height(cards) + foot &&
+        if (composer_room(composer).height + LENGTH_ROUNDING < card_height(cards) + foot &&
             !composer_at_top(composer)) {
             end_page(composer, filling);
             composer_new_page(composer);

@@ -2,18 +2,15 @@
 
 #include "compose/place.h"
 
-#define ONE_CELL                                                                                   \
-    {                                                                                              \
-        { 1 }                                                                                      \
-    }
+#define ONE_CELL(member) .member.rows[0] = 1
 
 /* In the order of their bits. */
 static const KeyEntry entries[] = {
-    {"key_shaded", {.shaded = ONE_CELL}},     {"key_star", {.stars = ONE_CELL}},
-    {"key_dot", {.dots = ONE_CELL}},          {"key_new_star", {.new_stars = ONE_CELL}},
-    {"key_new_dot", {.new_dots = ONE_CELL}},  {"key_loop", {.loops = {ONE_CELL}}},
-    {"key_elsewhere", {.striped = ONE_CELL}}, {"key_supposed", {.supposed = ONE_CELL}},
-    {"key_forced", {.forced_count = 1}},      {"key_ruled_out", {.ruled_out = ONE_CELL}},
+    {"key_shaded", {ONE_CELL(shaded)}},     {"key_star", {ONE_CELL(stars)}},
+    {"key_dot", {ONE_CELL(dots)}},          {"key_new_star", {ONE_CELL(new_stars)}},
+    {"key_new_dot", {ONE_CELL(new_dots)}},  {"key_loop", {ONE_CELL(loops[0])}},
+    {"key_elsewhere", {ONE_CELL(striped)}}, {"key_supposed", {ONE_CELL(supposed)}},
+    {"key_forced", {.forced_count = 1}},    {"key_ruled_out", {ONE_CELL(ruled_out)}},
 };
 
 /* In ems of the key's text. */
@@ -39,32 +36,27 @@ unsigned key_for(const Marks *marks) {
 static void place_sample(const Theme *theme, Page *page, const Marks *sample, Box box) {
     static const Puzzle one_cell = {1, 1};
     double line = theme_lines(theme, box.width).cell;
-    page_add(
-        page,
-        (Block){
-            BLOCK_GRID, box,
-            .grid = {
-                &one_cell, sample, {line, line, line}, theme->star, .mark_color = theme->color}});
+    GridBlock grid = {
+        &one_cell, sample, {line, line, line}, theme->star, .mark_color = theme->color};
+    page_add(page, (Block){BLOCK_GRID, box, .grid = grid});
 }
 
-/* Returns the height. Without a page, it only measures. */
-static double set_key(const Theme *theme, Page *page, unsigned key, Box room) {
+/* Without a page, it only measures. */
+double place_key(const Theme *theme, Page *page, unsigned key, Box room) {
     TextStyle style = aligned(theme->note, start_side(theme));
     double em = style.size, side = SAMPLE_SIDE * em, indent = side + AFTER_SAMPLE * em;
-    double x = 0, top = SPACE_ABOVE * em, bottom = 0;
+    double x = 0, top = SPACE_ABOVE * em, bottom = 0, spare = em / 3;
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
         if (!(key >> i & 1)) continue;
         const char *text = words_get(theme->words, entries[i].word);
         if (!*text) continue;
-        double width =
-            MIN(measure_text(theme, text, style, 0).width + em / 3, MAX(em, room.width - indent));
+        double width = MIN(measure_width(theme, text, style) + spare, MAX(em, room.width - indent));
         if (x && x + indent + width > room.width) {
             x = 0;
             top = bottom + BETWEEN_LINES * em;
         }
         double drop = MAX(0, side - line_height(style)) / 2;
-        bottom =
-            MAX(bottom, top + MAX(side, drop + measure_text(theme, text, style, width).height));
+        bottom = MAX(bottom, top + MAX(side, drop + measure_height(theme, text, style, width)));
         if (page) {
             place_sample(theme, page, &entries[i].sample,
                          reading_order(theme, room, (Box){room.x + x, room.y + top, side, side}));
@@ -77,9 +69,5 @@ static double set_key(const Theme *theme, Page *page, unsigned key, Box room) {
 }
 
 double key_height(const Theme *theme, unsigned key, double width) {
-    return set_key(theme, NULL, key, (Box){.width = width});
-}
-
-void place_key(const Theme *theme, Page *page, unsigned key, double x, double y, double width) {
-    set_key(theme, page, key, (Box){x, y, width});
+    return place_key(theme, NULL, key, (Box){.width = width});
 }

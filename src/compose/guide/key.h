@@ -30,4 +30,4 @@ unsigned key_for(const Marks *marks);
 
 /* Entries run on in lines of this width. The height includes a space above; 0 for no entries. */
 double key_height(const Theme *theme, unsigned key, double width);
-void place_key(const Theme *theme, Page *page, unsigned key, double x, double y, double width);
+double place_key(const Theme *theme, Page *page, unsigned key, Box room); /* at its top */

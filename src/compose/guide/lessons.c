@@ -1,10 +1,8 @@
 #include "compose/guide/lessons.h"
 
-#include "compose/guide/diagram.h"
 #include "core/random.h"
 #include "edition/supply.h"
 
-#include "words/describe.h"
 #include <stdlib.h>
 
 enum { LEAST_CANDIDATES = 16, MOST_CANDIDATES = 200 };
@@ -60,17 +58,17 @@ static Recipe recipe_to_show(int technique, const Puzzle *user) {
     return (Recipe){10, 2, grade};
 }
 
-static unsigned without_example(const Lesson *lessons, unsigned techniques) {
+static bool lacks_example(const Lesson *lessons, unsigned techniques) {
     for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        if (lessons[technique].clutter) techniques &= ~(1U << technique);
-    return techniques;
+        if (techniques >> technique & 1 && !lessons[technique].clutter) return true;
+    return false;
 }
 
 static void search(Lesson *lessons, unsigned open, Recipe recipe, const GPtrArray *puzzles,
                    const Run *run) {
     uint64_t seed = seed_from_text("lessons");
     int most = recipe.grade >= GRADE_EXPERT ? LEAST_CANDIDATES : MOST_CANDIDATES;
-    for (int i = 0; i < most && (i < LEAST_CANDIDATES || without_example(lessons, open)); i++) {
+    for (int i = 0; i < most && (i < LEAST_CANDIDATES || lacks_example(lessons, open)); i++) {
         RatedPuzzle candidate;
         if (!run_cancelled(run) && puzzle_for_seed(recipe, seed_derive(seed, i), run, &candidate) &&
             !puzzles_include(puzzles, &candidate.puzzle))

@@ -5,7 +5,7 @@ typedef struct {
     GArray *scenes;
     GString *merged_cells; /* of the last scene, if more last cells may join it */
     int merged_stars;
-} Telling;
+} Storyboard;
 
 static void clear_scene(void *scene) {
     g_free(((Scene *)scene)->caption);
@@ -22,49 +22,44 @@ static GArray *with_answer(GArray *scenes, const Story *story, const Words *word
     return g_array_append_val(scenes, answer);
 }
 
-static Scene *latest_scene(const Telling *telling) {
-    return &g_array_index(telling->scenes, Scene, telling->scenes->len - 1);
+static Scene *latest_scene(const Storyboard *board) {
+    return &g_array_index(board->scenes, Scene, board->scenes->len - 1);
 }
 
-static void open_scene(Telling *telling, const Story *story, const Step *step) {
-    Scene scene = {story_marks(story), describe_step(&telling->narrator, step)};
-    g_array_append_val(telling->scenes, scene);
-    g_string_truncate(telling->merged_cells, 0);
-    telling->merged_stars = 0;
-}
-
-static void merge_into_scene(Telling *telling, const Step *step) {
-    Scene *scene = latest_scene(telling);
-    cells_add_all(&scene->marks.new_stars, &step->stars);
-    scene->marks.shaded = scene->marks.new_stars;
-    g_free(scene->caption);
-    scene->caption = words_fill(telling->narrator.words, "walkthrough_last_cells", "cells",
-                                telling->merged_cells->str, NULL);
-}
-
-static void tell_step(Telling *telling, const Story *story, const Step *step) {
+static void tell_step(Storyboard *board, const Story *story, const Step *step) {
     bool last_cells = step->technique == TECHNIQUE_LAST_CELLS;
     /* Stars that fall into place one after another share a diagram: more as the end nears. */
     int most_merged = 1 + cells_count(&story->stars) / 3;
-    bool merges = last_cells && telling->merged_stars > 0 && telling->merged_stars < most_merged;
-    if (!merges) open_scene(telling, story, step);
+    bool merges = last_cells && board->merged_stars > 0 && board->merged_stars < most_merged;
+    if (!merges) {
+        Scene scene = {story_marks(story), describe_step(&board->narrator, step)};
+        g_array_append_val(board->scenes, scene);
+        g_string_truncate(board->merged_cells, 0);
+        board->merged_stars = 0;
+    }
     if (!last_cells) return;
-    g_autofree char *cells = describe_cells(&telling->narrator, &step->stars);
-    g_string_append_printf(telling->merged_cells, merges ? ", %s" : "%s", cells);
-    telling->merged_stars += cells_count(&step->stars);
-    if (merges) merge_into_scene(telling, step);
+    g_autofree char *cells = describe_cells(&board->narrator, &step->stars);
+    g_string_append_printf(board->merged_cells, merges ? ", %s" : "%s", cells);
+    board->merged_stars += cells_count(&step->stars);
+    if (!merges) return;
+    Scene *scene = latest_scene(board);
+    cells_add_all(&scene->marks.new_stars, &step->stars);
+    scene->marks.shaded = scene->marks.new_stars;
+    g_free(scene->caption);
+    scene->caption = words_fill(board->narrator.words, "walkthrough_last_cells", "cells",
+                                board->merged_cells->str, NULL);
 }
 
 GArray *scenes_for(const Puzzle *puzzle, const Words *words) {
     g_autoptr(GString) merged_cells = g_string_new(NULL);
-    Telling telling = {{puzzle, words, NAME_BY_SHADING}, scenes_new(), merged_cells};
+    Storyboard board = {{puzzle, words, NAME_BY_SHADING}, scenes_new(), merged_cells};
     g_auto(Story) story = story_begin(puzzle);
     for (const Step *step; (step = story_next(&story));)
         if (step_is_bookkeeping(step))
-            cells_add_all(&latest_scene(&telling)->marks.new_dots, &step->dots);
+            cells_add_all(&latest_scene(&board)->marks.new_dots, &step->dots);
         else
-            tell_step(&telling, &story, step);
-    return with_answer(telling.scenes, &story, words);
+            tell_step(&board, &story, step);
+    return with_answer(board.scenes, &story, words);
 }
 
 GArray *scenes_step_by_step(const Puzzle *puzzle, const Words *words) {

@@ -7,6 +7,7 @@
 
 static const double MOST_GRID_SHARE = 0.56; /* of the width */
 static const double SENTENCE_SCALE = 1.4;   /* of body text */
+static const double GUTTER = 1.5;           /* in its lines */
 
 static double grid_side(Box area) {
     return MIN(area.height, MOST_GRID_SHARE * area.width);
@@ -18,26 +19,25 @@ static void add_slide(Composer *composer, const char *heading, const Puzzle *puz
     const Theme *theme = composer->theme;
     composer_bare_page(composer, true);
     Box area = composer_room(composer);
-    double side = grid_side(area), gutter = 1.5 * theme->gap;
+    double side = grid_side(area), gutter = GUTTER * theme->gap;
     Box grid = reading_order(theme, area, (Box){area.x, area.y + (area.height - side) / 2, side});
     Box frame = place_grid(theme, composer->page, (GridView){puzzle, &scene->marks, true}, grid.x,
                            grid.y, side);
     Box text = reading_order(theme, area,
                              (Box){area.x + side + gutter, frame.y, area.width - side - gutter,
                                    2 * line_height(theme->label)});
-    text.y += place_fitted(theme, composer->page, heading, theme->label, text) + theme->gap / 4;
-    page_add(composer->page,
-             (Block){BLOCK_RECT, {text.x, text.y, text.width, theme->rule}, theme->accent});
+    text.y += place_fitted(theme, composer->page, heading, theme->label, text) + theme->heading_gap;
+    place_accent(theme, composer->page, (Box){text.x, text.y, text.width, theme->rule});
     text.y += theme->gap;
 
     unsigned key = key_for(&scene->marks) & ~KEY_STAR;
     double key_top = frame.y + frame.height - key_height(theme, key, text.width);
     TextStyle style = theme_scaled(theme, theme->body, SENTENCE_SCALE);
-    style.leading = 1.2;
+    style.leading = USUAL_LEADING;
     text.height = MAX(line_height(style), key_top - text.y);
     /* The sentence matters more, on a page too small for both. */
     if (text.y + place_fitted(theme, composer->page, scene->caption, style, text) <= key_top)
-        place_key(theme, composer->page, key, text.x, key_top, text.width);
+        place_key(theme, composer->page, key, (Box){text.x, key_top, text.width});
     composer_end_page(composer);
 }
 

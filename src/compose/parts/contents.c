@@ -2,6 +2,12 @@
 #include "compose/ledger.h"
 #include "compose/parts/parts.h"
 
+static const double ENTRY_SIZE = 1.1;  /* of a label */
+static const double NUMBER_ROOM = 2.8; /* in ems of the entry */
+
+/* In lines of body text, which for the spaces count as no more than LARGEST_LINE points. */
+static const double MOST_ENTRY = 4, AROUND_ENTRY = 0.55, AROUND_SUBENTRY = 0.15, LARGEST_LINE = 16;
+
 typedef struct {
     TextStyle heading, detail;
     double indent, width; /* of the words, which leave room for the page number */
@@ -10,19 +16,19 @@ typedef struct {
 
 static ContentsRow row_for(const Composer *composer, const ContentsLine *entry) {
     const Theme *theme = composer->theme;
-    ContentsRow row = {theme_scaled(theme, theme->label, 1.1),
+    ContentsRow row = {theme_scaled(theme, theme->label, ENTRY_SIZE),
                        aligned(theme->caption, start_side(theme))};
     if (entry->depth) row.heading = theme->body;
     row.heading.weight = entry->depth ? WEIGHT_REGULAR : WEIGHT_SEMIBOLD;
     row.heading.align = start_side(theme);
     row.heading.color = gray(1);
     row.indent = entry->depth * theme->gap;
-    row.width = composer->area.width - row.indent - 2.8 * row.heading.size;
-    row.clear = MIN(theme->gap, 16) * (entry->depth ? 0.15 : 0.55);
-    row.heading = fitted_style(theme, entry->heading, row.heading, row.width, 4 * theme->gap);
-    row.height = measure_text(theme, entry->heading, row.heading, row.width).height;
-    if (entry->detail)
-        row.height += measure_text(theme, entry->detail, row.detail, row.width).height;
+    row.width = composer->area.width - row.indent - NUMBER_ROOM * row.heading.size;
+    row.clear = MIN(theme->gap, LARGEST_LINE) * (entry->depth ? AROUND_SUBENTRY : AROUND_ENTRY);
+    row.heading =
+        fitted_style(theme, entry->heading, row.heading, row.width, MOST_ENTRY * theme->gap);
+    row.height = measure_height(theme, entry->heading, row.heading, row.width);
+    if (entry->detail) row.height += measure_height(theme, entry->detail, row.detail, row.width);
     return row;
 }
 
@@ -32,35 +38,30 @@ static void place_leader(const Composer *composer, const ContentsLine *entry,
     const Theme *theme = composer->theme;
     TextMetrics words = measure_text(theme, entry->heading, row->heading, row->width);
     TextStyle style = aligned(theme->caption, end_side(theme));
-    TextMetrics one = measure_text(theme, ".", style, 0);
-    double pitch = measure_text(theme, ".  .", style, 0).width - one.width;
+    double pitch = measure_width(theme, ".  .", style) - measure_width(theme, ".", style);
     int count = (int)((row->width - words.width - pitch) / pitch);
     if (words.line_count > 1 || count < 2) return;
     g_autoptr(GString) dots = g_string_new(".");
     for (int i = 1; i < count; i++) g_string_append(dots, "  .");
-    place_text(theme, composer->page, dots->str, style, line.x,
-               line.y + words.baseline - one.baseline, line.width);
+    composer_put_beside(composer, dots->str, style, line, words);
 }
 
 static void place_row(const Composer *composer, const ContentsLine *entry, const ContentsRow *row) {
     const Theme *theme = composer->theme;
     Box whole = {composer->area.x, composer->y + row->clear, composer->area.width, row->height};
     Box line = reading_order(theme, whole, (Box){whole.x + row->indent, whole.y, row->width});
-    double height =
-        place_text(theme, composer->page, entry->heading, row->heading, line.x, line.y, line.width);
+    double height = composer_put(composer, entry->heading, row->heading, line);
     place_leader(composer, entry, row, line);
-    place_text(theme, composer->page, DIGITS(printed_number(composer, entry->page)),
-               aligned(row->heading, end_side(theme)), whole.x, whole.y, whole.width);
-    if (entry->detail)
-        place_text(theme, composer->page, entry->detail, row->detail, line.x, line.y + height,
-                   line.width);
-    place_link(composer->page, whole, entry->page);
+    composer_put(composer, DIGITS(printed_number(composer, entry->page)),
+                 aligned(row->heading, end_side(theme)), whole);
+    line.y += height;
+    if (entry->detail) composer_put(composer, entry->detail, row->detail, line);
+    page_add(composer->page, (Block){BLOCK_LINK, whole, .link_page = entry->page});
 }
 
 static void turn_to(Composer *composer, int number) {
     composer->page = composer->document->pages->pdata[number - 1];
-    Box area = composer_margin_box(composer, number);
-    composer->area.x = area.x;
+    composer->area.x = composer_margin_box(composer, number).x;
 }
 
 static void set_contents(Composer *composer) {

@@ -1,6 +1,8 @@
 #include "compose/ledger.h"
 #include "compose/parts/parts.h"
 
+static const double NOTICE_SIZE = 0.82; /* of body text */
+
 /* A blank that is filled with nothing leaves its spaces behind. */
 static void add_line(GString *notice, char *line) {
     g_autofree char *owned = g_strstrip(line);
@@ -33,7 +35,7 @@ static char *notice_of(const Layout *layout, const CopyrightSettings *settings) 
 void compose_copyright(Composer *composer, const Part *part) {
     const Theme *theme = composer->theme;
     g_autofree char *notice = notice_of(composer->layout, &part->copyright);
-    TextStyle style = theme_scaled(theme, theme->body, 0.82);
+    TextStyle style = theme_scaled(theme, theme->body, NOTICE_SIZE);
     if (!composer->setup.sheet) {
         composer_new_page(composer);
         composer_bare_page(composer, false);
@@ -41,7 +43,7 @@ void compose_copyright(Composer *composer, const Part *part) {
         composer_label(composer, "copyright");
         /* It stands at the foot, with a line to spare for a difference in wrapping. */
         Box room = composer_room(composer);
-        double height = measure_text(theme, notice, style, room.width - style.size).height;
+        double height = measure_height(theme, notice, style, room.width - style.size);
         composer->y += MAX(0, room.height - height - line_height(style));
         composer->ledger->front_matter = true;
     }

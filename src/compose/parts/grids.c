@@ -4,12 +4,14 @@
 
 static const double LEAST_SHARE = 1.3; /* of puzzle_cell: drawing borders takes more room */
 static const double LARGEST_CELL = 20 * POINTS_PER_MM;
+static const double MOST_SQUEEZE = 0.8; /* of their least side, to stay on the page of the steps */
+static const double AFTER_STEPS = 0.7, STEPS_CLOSER = 0.25; /* in lines of body text */
 
 static const char *const steps[] = {"grids_step_stars", "grids_step_shapes", "grids_step_copy",
                                     "grids_step_test"};
 
 static double caption_room(const Theme *theme) {
-    return line_height(theme->label) + theme->gap / 4;
+    return line_height(theme->label) + theme->heading_gap;
 }
 
 static double widest_side(const Composer *composer, int size) {
@@ -29,9 +31,9 @@ static void compose_steps(Composer *composer, const void *data) {
         g_autofree char *marker = g_strdup_printf("%zu.", i + 1);
         composer_list_item(composer, marker,
                            (Paragraph){words_get(theme->words, steps[i]), theme->body});
-        composer_space(composer, -theme->gap / 4);
+        composer_space(composer, -STEPS_CLOSER * theme->gap);
     }
-    composer_space(composer, 0.7 * theme->gap);
+    composer_space(composer, AFTER_STEPS * theme->gap);
 }
 
 double grids_least_height(const Composer *composer, const Part *part) {
@@ -68,7 +70,7 @@ void compose_grids(Composer *composer, const Part *part) {
     precheck_grids(composer, part);
     if (composer->setup.sheet) composer_need(composer, grids_least_height(composer, part));
     compose_steps(composer, part);
-    composer_need(composer, caption_room(theme) + 0.8 * least_side(composer, size));
+    composer_need(composer, caption_room(theme) + MOST_SQUEEZE * least_side(composer, size));
     double side =
         MIN(widest_side(composer, size), composer_room(composer).height - caption_room(theme));
     Box row = composer_take(composer, caption_room(theme) + side);

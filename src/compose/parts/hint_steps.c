@@ -15,7 +15,7 @@ typedef struct {
 } HintList;
 
 /* In ems of the text. */
-static const double PADDING = 0.3, BETWEEN_COLUMNS = 2.2;
+static const double PADDING = 0.3, GUTTER = 0.8, BETWEEN_COLUMNS = 2.2;
 
 static TextStyle number_style(const Theme *theme) {
     TextStyle style = in_style_of(theme->label, theme->caption.size);
@@ -32,18 +32,17 @@ static void choose_columns(HintList *list) {
     const Composer *composer = list->composer;
     const Theme *theme = composer->theme;
     const GPtrArray *puzzles = composer->copy->puzzles;
-    double em = theme->caption.size, between = BETWEEN_COLUMNS * em;
+    double em = theme->caption.size, between = BETWEEN_COLUMNS * em, spare = COLUMN_SPARE * em;
     g_autofree char *zeros =
         g_strnfill(strlen(DIGITS(puzzle_at(puzzles, puzzles->len - 1)->number)), '0');
     g_autofree char *page =
         words_fill(theme->words, "see_puzzle", "page", puzzles->len > 300 ? "0000" : "000", NULL);
-    list->gutter = 0.8 * em;
-    list->number_width = measure_text(theme, zeros, number_style(theme), 0).width + em / 4;
-    list->reference_width = measure_text(theme, page, theme->note, 0).width + em / 4;
+    list->gutter = GUTTER * em;
+    list->number_width = measure_width(theme, zeros, number_style(theme)) + spare;
+    list->reference_width = measure_width(theme, page, theme->note) + spare;
     for (guint i = 0; i < puzzles->len; i++)
         list->text_width =
-            MAX(list->text_width,
-                measure_text(theme, list->texts[i], theme->caption, 0).width + em / 4);
+            MAX(list->text_width, measure_width(theme, list->texts[i], theme->caption) + spare);
     double room = composer->area.width + between;
     list->across = MAX(1, (int)(room / (column_width(list) + between)));
     list->text_width =
@@ -64,11 +63,10 @@ static void place_entry(const HintList *list, int index, Box row, int column) {
     Box reference = {box_right(text) + list->gutter, entry.y + drop, list->reference_width,
                      line_height(theme->note)};
     place_rule(theme, composer->page, entry.x, row.y, entry.width);
-    place_text(theme, composer->page, DIGITS(puzzle_at(composer->copy->puzzles, index)->number),
-               number_style(theme), reading_order(theme, entry, number).x, entry.y, number.width);
-    place_text(theme, composer->page, list->texts[index],
-               aligned(theme->caption, start_side(theme)), reading_order(theme, entry, text).x,
-               entry.y, text.width);
+    composer_put(composer, DIGITS(puzzle_at(composer->copy->puzzles, index)->number),
+                 number_style(theme), reading_order(theme, entry, number));
+    composer_put(composer, list->texts[index], aligned(theme->caption, start_side(theme)),
+                 reading_order(theme, entry, text));
     if (!composer->setup.sheet)
         composer_refer(composer, words_get(theme->words, "see_puzzle"), &list->next_pages[index],
                        aligned(theme->note, end_side(theme)),
@@ -84,9 +82,8 @@ static void add_list(HintList list) {
     choose_columns(&list);
     composer_space(composer, theme->gap / 2);
     for (int first = 0; first < count && !run_cancelled(composer->run);) {
-        double height =
-            2 * PADDING * theme->caption.size +
-            measure_text(theme, list.texts[first], theme->caption, list.text_width).height;
+        double height = 2 * PADDING * theme->caption.size +
+                        measure_height(theme, list.texts[first], theme->caption, list.text_width);
         composer_need(composer, height);
         int fit = list.across == 1 ? 1 : MAX(1, (int)(composer_room(composer).height / height));
         int rows = MIN(fit, (count - first + list.across - 1) / list.across);
@@ -143,16 +140,11 @@ static bool find_hint(void *data, int index, G_GNUC_UNUSED int worker) {
     return true;
 }
 
-/* References read these when the copy ends. */
-static int *new_pages(Composer *composer, int count) {
-    g_autofree int *zeros = g_new0(int, count);
-    return document_keep(composer->document, zeros, count * sizeof *zeros);
-}
-
 static void add_levels(Composer *composer, const Part *part, const SteppedHint *hints, int count) {
     const Theme *theme = composer->theme;
-    int *start_pages = new_pages(composer, count), *star_pages = new_pages(composer, count),
-        *diagram_pages = new_pages(composer, count);
+    int *start_pages = g_new0(int, 3 * count), *star_pages = start_pages + count,
+        *diagram_pages = star_pages + count;
+    g_ptr_array_add(composer->document->storage, start_pages); /* references read them at the end */
     g_autofree const char **texts = g_new(const char *, count);
 
     if (composer->setup.sheet) composer_end_page(composer);

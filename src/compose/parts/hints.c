@@ -4,7 +4,11 @@
 
 /* A table lets the reader cover the stronger hints with a hand. Narrow pages get a list. */
 enum { LEAST_TABLE_EMS = 33 };
-static const double NUDGE_SHARE = 0.21; /* of its width */
+static const double NUDGE_SHARE = 0.21;                                          /* of its width */
+static const double PADDING = 0.45, LEAST_STAR_COLUMN = 3, MOST_STAR_COLUMN = 6; /* in ems */
+
+/* In lines: what a hint needs for the heads of the columns, and below its title in a list. */
+enum { COLUMN_HEAD_LINES = 3, LEAST_LIST_LINES = 4 };
 
 /* Fewer would not repay a thread's loading of the fonts. */
 enum { LEAST_HINTS_PER_THREAD = 40 };
@@ -31,12 +35,12 @@ static HintTable table_for(Composer *composer, const Part *part) {
     table.head.weight = WEIGHT_BOLD;
     const char *star_head = words_get(theme->words, part_keys[HINT_FIRST_STAR]);
     table.gutter = em;
-    table.padding = 0.45 * em;
-    table.number_width = MAX(measure_text(theme, DIGITS(last->number), theme->label, 0).width,
-                             measure_text(theme, widest, theme->note, 0).width);
+    table.padding = PADDING * em;
+    table.number_width = MAX(measure_width(theme, DIGITS(last->number), theme->label),
+                             measure_width(theme, widest, theme->note));
     table.widths[HINT_NUDGE] = NUDGE_SHARE * width;
-    table.widths[HINT_FIRST_STAR] =
-        CLAMP(measure_text(theme, star_head, table.head, 0).width + 1, 3 * em, 6 * em);
+    table.widths[HINT_FIRST_STAR] = CLAMP(measure_width(theme, star_head, table.head) + 1,
+                                          LEAST_STAR_COLUMN * em, MOST_STAR_COLUMN * em);
     table.widths[HINT_HARDEST] = width - table.number_width - HINT_PARTS * table.gutter -
                                  table.widths[HINT_NUDGE] - table.widths[HINT_FIRST_STAR];
     return table;
@@ -54,16 +58,15 @@ static void add_column_heads(const HintTable *table) {
     const Theme *theme = composer->theme;
     double heights[HINT_PARTS], height = 0;
     for (HintPart part = 0; part < HINT_PARTS; part++) {
-        heights[part] = measure_text(theme, words_get(theme->words, part_keys[part]), table->head,
-                                     table->widths[part])
-                            .height;
+        const char *head = words_get(theme->words, part_keys[part]);
+        heights[part] = measure_height(theme, head, table->head, table->widths[part]);
         height = MAX(height, heights[part]);
     }
     Box row = composer_take(composer, height + table->padding);
     for (HintPart part = 0; part < HINT_PARTS; part++) {
         Box box = cell_box(table, row, part);
-        place_text(theme, composer->page, words_get(theme->words, part_keys[part]), table->head,
-                   box.x, row.y + height - heights[part], box.width);
+        box.y = row.y + height - heights[part];
+        composer_put(composer, words_get(theme->words, part_keys[part]), table->head, box);
     }
 }
 
@@ -72,8 +75,8 @@ static bool start_hint(HintTable *table, const BookPuzzle *puzzle, double height
     Composer *composer = table->composer;
     if (table->page == composer->page && table->on_page == table->most_per_page)
         composer_new_page(composer);
-    composer_need(composer,
-                  table->page == composer->page ? height : height + 3 * composer->theme->gap);
+    if (table->page != composer->page) height += COLUMN_HEAD_LINES * composer->theme->gap;
+    composer_need(composer, height);
     table->on_page = table->page == composer->page ? table->on_page + 1 : 1;
     table->page = composer->page;
     composer_placement(composer, puzzle)->hint_page = composer->page->number;
@@ -94,13 +97,11 @@ static bool add_row(HintTable *table, const BookPuzzle *puzzle, char *const *hin
     Composer *composer = table->composer;
     const Theme *theme = composer->theme;
     if (!fits_table(table)) return false;
-    TextStyle number = theme->label;
-    number.size = table->text.size;
+    TextStyle number = in_style_of(theme->label, table->text.size);
     number.leading = table->text.leading;
     double height = line_height(number) + line_height(theme->note);
     for (HintPart part = 0; part < HINT_PARTS; part++)
-        height =
-            MAX(height, measure_text(theme, hint[part], table->text, table->widths[part]).height);
+        height = MAX(height, measure_height(theme, hint[part], table->text, table->widths[part]));
     if (height > composer->area.height / 2) return false;
 
     if (start_hint(table, puzzle, height + 2 * table->padding)) add_column_heads(table);
@@ -110,14 +111,10 @@ static bool add_row(HintTable *table, const BookPuzzle *puzzle, char *const *hin
     Box first = reading_order(theme, row,
                               (Box){row.x, row.y, table->number_width, line_height(theme->note)});
     Align align = start_side(theme);
-    first.y += place_text(theme, composer->page, DIGITS(puzzle->number), aligned(number, align),
-                          first.x, first.y, first.width);
+    first.y += composer_put(composer, DIGITS(puzzle->number), aligned(number, align), first);
     refer_to_puzzle(composer, puzzle, align, first);
-    for (HintPart part = 0; part < HINT_PARTS; part++) {
-        Box box = cell_box(table, row, part);
-        place_text(theme, composer->page, hint[part], aligned(table->text, align), box.x, box.y,
-                   box.width);
-    }
+    for (HintPart part = 0; part < HINT_PARTS; part++)
+        composer_put(composer, hint[part], aligned(table->text, align), cell_box(table, row, part));
     return true;
 }
 
@@ -133,7 +130,7 @@ static void add_list_entry(HintTable *table, const BookPuzzle *puzzle, char *con
     const Theme *theme = composer->theme;
     double title_height = line_height(theme->label) + 2 * table->padding;
     composer_space(composer, table->padding);
-    start_hint(table, puzzle, title_height + 4 * line_height(table->text));
+    start_hint(table, puzzle, title_height + LEAST_LIST_LINES * line_height(table->text));
     Box row = composer_take(composer, title_height);
     place_rule(theme, composer->page, row.x, row.y, row.width);
     row.y += table->padding;

@@ -6,6 +6,12 @@
 /* On a page, unless the layout asks for more. */
 enum { MOST_USUAL_ANSWERS = 12 };
 
+/* Of the line on a title page or a section's own page that sums up its puzzles, in captions. */
+static const double SUMMARY_SIZE = 1.15;
+
+/* A message gives the most that fits less this, in points, so that it fits as it is rounded. */
+static const double ADVICE_ROUNDING = 0.04;
+
 /* Sets a part of the current copy at the cursor. A book may be composed more than once, until its
  * margins suit its page count. Faults go to composer->run->diagnostics. */
 void compose_part(Composer *composer, const Part *part);

@@ -4,8 +4,12 @@
 
 /* A section's own page, in shares of its height and width. */
 static const double ABOVE_VIGNETTE = 0.13, VIGNETTE_HEIGHT = 0.2, ABOVE_STARS = 0.24,
-                    OPENING_WIDTH = 0.84;
+                    MOST_HEADING = 0.25, OPENING_WIDTH = 0.84;
 static const double OPENING_HEADING_SIZE = 1.5; /* of other headings */
+static const double HEADING_MEASURE = 0.95;     /* of the opening's width */
+static const double AFTER_VIGNETTE = 1.3, DIVIDER_HEIGHT = 1.3,
+                    MOST_STAR = 2;                     /* in lines of body text */
+static const double STAR_ROW = 1.7, STARS_ACROSS = 10; /* in stars: their row, and the least page */
 
 /* A section without a name that nothing comes before is all there is to head the publication. */
 static bool leads(const Composer *composer, const Part *part) {
@@ -32,12 +36,12 @@ static Box place_emblem(Composer *composer, int stars, Align align) {
         composer->y += ABOVE_VIGNETTE * area.height;
         Box row = composer_take(composer, VIGNETTE_HEIGHT * area.height);
         place_art(theme, composer->page, ART_VIGNETTE, row, align);
-        composer_space(composer, 1.3 * theme->gap);
+        composer_space(composer, AFTER_VIGNETTE * theme->gap);
         return row;
     }
     composer->y += ABOVE_STARS * area.height;
-    double star = MIN(2 * theme->gap, composer_text_area(composer, 1).width / 10);
-    Box row = composer_take(composer, 1.7 * star);
+    double star = MIN(MOST_STAR * theme->gap, composer_text_area(composer, 1).width / STARS_ACROSS);
+    Box row = composer_take(composer, STAR_ROW * star);
     double spare = row.width - stars_width(stars, star);
     row.x += align == ALIGN_CENTER ? spare / 2 : theme->right_to_left ? spare : 0;
     place_stars(theme, composer->page, stars, star, row.x, row.y);
@@ -62,11 +66,13 @@ static void open_on_own_page(Composer *composer, const Part *part, const Card *c
     }
     Box row = place_emblem(composer, card->stars, align);
     TextStyle style = aligned(theme_scaled(theme, theme->heading, OPENING_HEADING_SIZE), align);
-    composer_text(composer, heading,
-                  fitted_style(theme, heading, style, 0.95 * row.width, area.height / 4));
+    style = fitted_style(theme, heading, style, HEADING_MEASURE * row.width,
+                         MOST_HEADING * area.height);
+    composer_text(composer, heading, style);
     composer_space(composer, -theme->gap / 2);
-    composer_text(composer, kind, aligned(theme_scaled(theme, theme->caption, 1.15), align));
-    if (theme->art[ART_DIVIDER]) composer_divider(composer, 1.3 * theme->gap, align);
+    composer_text(composer, kind,
+                  aligned(theme_scaled(theme, theme->caption, SUMMARY_SIZE), align));
+    if (theme->art[ART_DIVIDER]) composer_divider(composer, DIVIDER_HEIGHT * theme->gap, align);
     composer_space(composer, theme->gap);
     compose_words(composer, part, align);
     composer_end_page(composer);
@@ -80,7 +86,7 @@ static void compose_brief_rules(Composer *composer, const GPtrArray *puzzles) {
     g_autofree char *rules =
         g_strjoin(" ", stars ? goal : "", words_get(theme->words, "rules_touch"), NULL);
     composer_text(composer, g_strstrip(rules), theme->caption);
-    composer_space(composer, theme->gap / 3);
+    composer_space(composer, theme->picture_gap);
 }
 
 static void open_with_heading(Composer *composer, const Part *part, const GPtrArray *puzzles,

@@ -3,8 +3,10 @@
 #include "compose/parts/parts.h"
 #include "compose/phrases.h"
 
-/* In lines of body text: the least side of an example, and of its cells. */
-static const double LEAST_SIDE = 6, LEAST_CELL = 0.6;
+/* In lines of body text: an example's side, its cells, and the space between grids. */
+static const double LEAST_SIDE = 6, MOST_SIDE = 14, LEAST_CELL = 0.6, BETWEEN_GRIDS = 1.6;
+
+static const double MOST_SQUEEZE = 0.8; /* of its least side, to stay on the page of the rules */
 
 static char *goal_text(const Words *words, unsigned counts) {
     int most = g_bit_nth_msf(counts, -1);
@@ -23,10 +25,6 @@ typedef struct {
     double side;
 } ExampleRows;
 
-static double space_between(const Theme *theme) {
-    return 1.6 * theme->gap;
-}
-
 static char *example_name(const Words *words, int stars) {
     return words_fill(words, stars == 1 ? "rules_example_one" : "rules_example_many", "stars",
                       DIGITS(stars), NULL);
@@ -36,14 +34,15 @@ static char *example_name(const Words *words, int stars) {
 static double caption_room(const Theme *theme, double side) {
     g_autofree char *name = example_name(theme->words, MAX_STARS);
     const char *answer = words_get(theme->words, "rules_answer");
-    return 0.4 * theme->gap + MAX(measure_text(theme, name, theme->caption, side).height,
-                                  measure_text(theme, answer, theme->caption, side).height);
+    return GRID_CAPTION_GAP * theme->gap + MAX(measure_height(theme, name, theme->caption, side),
+                                               measure_height(theme, answer, theme->caption, side));
 }
 
 static ExampleRows examples_in(const Theme *theme, Box room, int count, int across) {
-    double wide = (room.width + space_between(theme)) / (2 * across) - space_between(theme);
+    double between = BETWEEN_GRIDS * theme->gap;
+    double wide = (room.width + between) / (2 * across) - between;
     double row = room.height * across / count - theme->gap;
-    double side = MIN(MIN(wide, row), 14 * theme->gap);
+    double side = MIN(MIN(wide, row), MOST_SIDE * theme->gap);
     for (int round = 0; round < 2 && side > theme->gap; round++)
         side = MIN(side, row - caption_room(theme, side));
     return (ExampleRows){count, across, side};
@@ -64,7 +63,8 @@ static ExampleRows choose_examples(Composer *composer, unsigned counts) {
     if (others && two.side >= least_side(theme, others)) return two;
     ExampleRows one = examples_in(theme, room, 1, 1);
     ExampleRows overleaf = examples_in(theme, composer_text_area(composer, 1), 1, 1);
-    return one.side >= 0.8 * MIN(least_side(theme, counts), overleaf.side) ? one : overleaf;
+    return one.side >= MOST_SQUEEZE * MIN(least_side(theme, counts), overleaf.side) ? one
+                                                                                    : overleaf;
 }
 
 /* `pair` is the place of both grids within `row`. */
@@ -80,16 +80,16 @@ static void place_example(Composer *composer, int stars, Box row, Box pair) {
         Marks marks = {.stars = example->solution};
         place_grid(theme, composer->page, (GridView){&example->puzzle, solved ? &marks : NULL},
                    box.x, box.y, side);
-        place_text(theme, composer->page, solved ? words_get(theme->words, "rules_answer") : name,
-                   aligned(theme->caption, ALIGN_CENTER), box.x, box.y + side + 0.4 * theme->gap,
-                   side);
+        box.y = box.y + side + GRID_CAPTION_GAP * theme->gap;
+        composer_put(composer, solved ? words_get(theme->words, "rules_answer") : name,
+                     aligned(theme->caption, ALIGN_CENTER), box);
     }
 }
 
 static void add_examples(Composer *composer, unsigned counts) {
     const Theme *theme = composer->theme;
     ExampleRows examples = choose_examples(composer, counts);
-    double side = examples.side, pitch = 2 * (side + space_between(theme));
+    double side = examples.side, between = BETWEEN_GRIDS * theme->gap, pitch = 2 * (side + between);
     Box row = {0};
     for (int i = 0; i < examples.count; i++, counts &= counts - 1) {
         int column = i % examples.across;
@@ -97,9 +97,9 @@ static void add_examples(Composer *composer, unsigned counts) {
             composer_space(composer, theme->gap);
             row = composer_take(composer, side + caption_room(theme, side));
         }
-        double x = row.x + (row.width - examples.across * pitch + space_between(theme)) / 2;
+        double x = row.x + (row.width - examples.across * pitch + between) / 2;
         place_example(composer, __builtin_ctz(counts), row,
-                      (Box){x + column * pitch, row.y, pitch - space_between(theme), side});
+                      (Box){x + column * pitch, row.y, pitch - between, side});
     }
 }
 

@@ -14,6 +14,19 @@ enum { LEAST_COLUMN_EMS = 15, MOST_COLUMN_EMS = 40 };
 /* The size of a diagram, in percent of the usual. */
 enum { LEAST_PERCENT = 90, MOST_PERCENT = 130, STACKED_PERCENT = 170, PERCENT_STEP = 5 };
 
+/* In ems of body text: a diagram's usual cell on boards up to 6, up to 8 and beyond, its least
+ * usual side, and the text beside it. */
+static const double SMALL_BOARD_CELL = 1.7, MIDDLE_BOARD_CELL = 1.4, LARGE_BOARD_CELL = 1.15;
+static const double LEAST_USUAL_SIDE = 11.6, COLUMN_TEXT_SIZE = 0.93;
+
+/* In lines of body text. */
+static const double BELOW_TITLE = 0.6, ABOVE_RULE = 0.1, BEFORE_EXAMPLE = 0.45,
+                    AROUND_STACKED = 0.6;
+static const double MOST_ADDED_GAP = 1.5, TIPS_HEADING = 2.5;
+
+/* A lesson alone on a page is stacked if that makes its diagram so much larger. */
+static const double GAIN_FROM_STACKING = 1.3;
+
 typedef struct {
     const char *title, *grade, *lesson;
     char *example;
@@ -29,14 +42,15 @@ typedef struct {
 
 static double diagram_side(const Composer *composer, int size, int percent) {
     const Theme *theme = composer->theme;
-    double cell = theme->body.size * (size <= 6 ? 1.7 : size <= 8 ? 1.4 : 1.15);
-    double usual = MAX(size * cell + 1.45 * theme->least_size, 11.6 * theme->body.size);
-    double side = MAX(usual * percent / 100, (1.15 * size + 1.45) * theme->least_size);
+    double cell = size <= 6 ? SMALL_BOARD_CELL : size <= 8 ? MIDDLE_BOARD_CELL : LARGE_BOARD_CELL;
+    double em = theme->body.size, label = theme->least_size;
+    double usual = MAX(size * (em * cell) + GRID_LABEL_ROOM * label, LEAST_USUAL_SIDE * em);
+    double side = MAX(usual * percent / 100, (LEAST_DIAGRAM_CELL * size + GRID_LABEL_ROOM) * label);
     return MIN(side, MIN(composer->area.width, composer_text_area(composer, 1).height));
 }
 
 static TextStyle column_style(const Theme *theme) {
-    return theme_scaled(theme, theme->body, 0.93);
+    return theme_scaled(theme, theme->body, COLUMN_TEXT_SIZE);
 }
 
 /* The marks in its diagram that the legend has not explained. */
@@ -45,17 +59,17 @@ static unsigned own_key(const GuideEntry *entry) {
 }
 
 static double example_height(const Theme *theme, const GuideEntry *entry, double width) {
-    return measure_text(theme, entry->example, theme->caption, width).height +
+    return measure_height(theme, entry->example, theme->caption, width) +
            key_height(theme, own_key(entry), width);
 }
 
 static LessonFit fit_lesson(const Composer *composer, const GuideEntry *entry, int percent) {
     const Theme *theme = composer->theme;
-    double width = composer->area.width, between = 0.45 * theme->gap;
+    double width = composer->area.width, between = BEFORE_EXAMPLE * theme->gap;
     double side = diagram_side(composer, entry->view.puzzle->size, percent);
     double column = MIN(width - side - theme->gap, MOST_COLUMN_EMS * theme->body.size);
     if (column < LEAST_COLUMN_EMS * theme->body.size) return (LessonFit){.height = INFINITY};
-    double lesson = measure_text(theme, entry->lesson, column_style(theme), column).height;
+    double lesson = measure_height(theme, entry->lesson, column_style(theme), column);
     LessonFit within = {side, column, lesson + between, column};
     LessonFit below = {side, column, MAX(side, lesson) + between, width};
     within.height = MAX(side, within.example_top + example_height(theme, entry, column));
@@ -65,31 +79,26 @@ static LessonFit fit_lesson(const Composer *composer, const GuideEntry *entry, i
 
 static double title_width(const Composer *composer, const GuideEntry *entry) {
     const Theme *theme = composer->theme;
-    return composer->area.width - measure_text(theme, entry->grade, theme->caption, 0).width -
-           theme->gap;
+    return composer->area.width - measure_width(theme, entry->grade, theme->caption) - theme->gap;
 }
 
 static double title_height(const Composer *composer, const GuideEntry *entry) {
     const Theme *theme = composer->theme;
-    return measure_text(theme, entry->title, theme->subheading, title_width(composer, entry))
-               .height +
-           0.6 * theme->gap;
+    return measure_height(theme, entry->title, theme->subheading, title_width(composer, entry)) +
+           BELOW_TITLE * theme->gap;
 }
 
 static void add_title(Composer *composer, const GuideEntry *entry) {
     const Theme *theme = composer->theme;
     double width = title_width(composer, entry);
-    TextStyle tag = aligned(theme->caption, end_side(theme));
-    TextMetrics grade = measure_text(theme, entry->grade, tag, 0);
     TextMetrics title = measure_text(theme, entry->title, theme->subheading, width);
     Box row = composer_take(composer, title_height(composer, entry));
     Box start = reading_order(theme, row, (Box){row.x, row.y, width});
-    place_text(theme, composer->page, entry->title, aligned(theme->subheading, start_side(theme)),
-               start.x, row.y, width);
-    place_text(theme, composer->page, entry->grade, tag, row.x,
-               row.y + title.baseline - grade.baseline, row.width);
-    Box rule = {row.x, row.y + title.height + 0.1 * theme->gap, row.width, theme->rule};
-    page_add(composer->page, (Block){BLOCK_RECT, rule, theme->accent});
+    composer_put(composer, entry->title, aligned(theme->subheading, start_side(theme)), start);
+    composer_put_beside(composer, entry->grade, aligned(theme->caption, end_side(theme)), row,
+                        title);
+    Box rule = {row.x, row.y + title.height + ABOVE_RULE * theme->gap, row.width, theme->rule};
+    place_accent(theme, composer->page, rule);
 }
 
 static void add_side_by_side(Composer *composer, const GuideEntry *entry, LessonFit fit) {
@@ -97,14 +106,12 @@ static void add_side_by_side(Composer *composer, const GuideEntry *entry, Lesson
     add_title(composer, entry);
     Box row = composer_take(composer, fit.height);
     Box text = reading_order(theme, row, (Box){row.x, row.y, fit.column});
-    Box example = reading_order(theme, row, (Box){row.x, row.y, fit.example_width});
+    Box example =
+        reading_order(theme, row, (Box){row.x, row.y + fit.example_top, fit.example_width});
     Box grid = reading_order(theme, row, (Box){row.x + row.width - fit.side, row.y, fit.side});
-    place_text(theme, composer->page, entry->lesson, column_style(theme), text.x, row.y,
-               text.width);
-    double y = row.y + fit.example_top;
-    y += place_text(theme, composer->page, entry->example, theme->caption, example.x, y,
-                    example.width);
-    place_key(theme, composer->page, own_key(entry), example.x, y, example.width);
+    composer_put(composer, entry->lesson, column_style(theme), text);
+    example.y += composer_put(composer, entry->example, theme->caption, example);
+    place_key(theme, composer->page, own_key(entry), example);
     place_grid(theme, composer->page, entry->view, grid.x, row.y, fit.side);
 }
 
@@ -112,8 +119,8 @@ static void add_side_by_side(Composer *composer, const GuideEntry *entry, Lesson
 static double stacked_text_height(const Composer *composer, const GuideEntry *entry) {
     const Theme *theme = composer->theme;
     double width = composer->area.width - theme->body.size;
-    return title_height(composer, entry) + 1.2 * theme->gap +
-           measure_text(theme, entry->lesson, theme->body, width).height +
+    return title_height(composer, entry) + 2 * AROUND_STACKED * theme->gap +
+           measure_height(theme, entry->lesson, theme->body, width) +
            example_height(theme, entry, width);
 }
 
@@ -131,7 +138,7 @@ static void add_stacked(Composer *composer, const GuideEntry *entry) {
     composer_text(composer, entry->lesson, theme->body);
     Box row = composer_take(composer, side);
     place_grid(theme, composer->page, entry->view, row.x + (row.width - side) / 2, row.y, side);
-    composer_space(composer, 0.6 * theme->gap);
+    composer_space(composer, AROUND_STACKED * theme->gap);
     composer_text(composer, entry->example, theme->caption);
     compose_key(composer, own_key(entry));
 }
@@ -142,8 +149,8 @@ static double tips_height(const Composer *composer) {
     double height = 0, width = composer->area.width - 2 * theme->body.size;
     g_autoptr(GPtrArray) tips = list_tips(theme->words);
     for (guint i = 0; i < tips->len; i++)
-        height += ITEM_SPACE * theme->gap +
-                  measure_text(theme, tips->pdata[i], theme->body, width).height;
+        height +=
+            ITEM_SPACE * theme->gap + measure_height(theme, tips->pdata[i], theme->body, width);
     return height;
 }
 
@@ -175,7 +182,7 @@ static void add_run(Composer *composer, const GuideEntry *entries, int count, do
         percent -= PERCENT_STEP;
     double spare = room - run_height(composer, entries, count, percent);
     for (int i = 0; i < count; i++) {
-        if (i > 0) composer_space(composer, gap + MIN(spare / count, 1.5 * gap));
+        if (i > 0) composer_space(composer, gap + MIN(spare / count, MOST_ADDED_GAP * gap));
         add_side_by_side(composer, &entries[i], fit_lesson(composer, &entries[i], percent));
     }
 }
@@ -184,7 +191,8 @@ static void add_run(Composer *composer, const GuideEntry *entries, int count, do
 static int fill_page(Composer *composer, const GuideEntry *entries, int left) {
     const Theme *theme = composer->theme;
     composer_space(composer, theme->gap);
-    double room = composer_room(composer).height, tips = tips_height(composer) + 2.5 * theme->gap;
+    double room = composer_room(composer).height;
+    double tips = tips_height(composer) + TIPS_HEADING * theme->gap;
     int count = 0;
     while (count < left && run_height(composer, entries, count + 1, LEAST_PERCENT) <= room) count++;
     /* The tips share the last page with a lesson, rather than stand alone. */
@@ -193,7 +201,8 @@ static int fill_page(Composer *composer, const GuideEntry *entries, int left) {
     if (count == left && !with_tips && count > 1) count--;
 
     double usual = diagram_side(composer, entries->view.puzzle->size, 100);
-    bool lone = count == 1 && !with_tips && stacked_side(composer, entries) >= 1.3 * usual;
+    bool lone =
+        count == 1 && !with_tips && stacked_side(composer, entries) >= GAIN_FROM_STACKING * usual;
     bool too_wide = run_height(composer, entries, 1, LEAST_PERCENT) > composer->area.height;
     if (lone || too_wide || (!count && composer_at_top(composer))) {
         add_stacked(composer, entries);
@@ -225,7 +234,7 @@ void compose_key(Composer *composer, unsigned key) {
     /* It brings its own space, in place of that after a paragraph. */
     composer_space(composer, -PARAGRAPH_SPACE * line_height(theme->caption));
     Box box = composer_take(composer, height);
-    place_key(theme, composer->page, key, box.x, box.y, box.width);
+    place_key(theme, composer->page, key, box);
     composer_space(composer, theme->gap / 2);
 }
 

@@ -35,15 +35,15 @@ static void place_picture(Composer *composer, const TextSettings *settings) {
     Box area = composer_text_area(composer, 1);
     double shape = (double)picture->height / picture->width;
     double width = settings->image_width, most = MIN(area.width, area.height / shape);
-    if (width > most + 0.01)
+    if (width > most + LENGTH_ROUNDING)
         report_error(diagnostics, origin_where(settings->origin, "image_width"),
                      "the picture would not fit between the margins; set image_width = %s or less",
-                     INCHES(most - 0.04));
+                     INCHES(most - ADVICE_ROUNDING));
     if (!width) {
         double sharp = picture_sharp_width(picture, theme->printer->least_dpi);
         width = MIN(sharp, MIN(area.width, MOST_PICTURE * area.height / shape));
     }
-    composer_space(composer, theme->gap / 3);
+    composer_space(composer, theme->picture_gap);
     Box box = composer_take(composer, width * shape);
     box.x += (box.width - width) / 2;
     box.width = width;

@@ -5,6 +5,8 @@
 /* In ems of the numbers. */
 static const double BOX_SIDE = 1.15, GAP = 0.5, LEAST_LINE = 3, GUTTER = 1.4;
 
+static const double ROW_PITCH = 0.85; /* of that of ruled lines */
+
 typedef struct {
     TextStyle style;
     double number_width, column_pitch, row_pitch;
@@ -18,11 +20,11 @@ static TrackerGrid grid_for(Composer *composer) {
     grid.style.weight = WEIGHT_SEMIBOLD;
     double em = grid.style.size, room = composer_room(composer).width + GUTTER * em;
     const char *last = DIGITS(puzzle_at(puzzles, puzzles->len - 1)->number);
-    grid.number_width = measure_text(theme, last, grid.style, 0).width + em / 4;
+    grid.number_width = measure_width(theme, last, grid.style) + COLUMN_SPARE * em;
     double least = grid.number_width + (BOX_SIDE + 2 * GAP + LEAST_LINE + GUTTER) * em;
     grid.across = MAX(1, (int)(room / least));
     grid.column_pitch = room / grid.across;
-    grid.row_pitch = 0.85 * ruled_pitch(theme);
+    grid.row_pitch = ROW_PITCH * ruled_pitch(theme);
     return grid;
 }
 
@@ -37,8 +39,8 @@ static void place_tick(Composer *composer, const TrackerGrid *grid, const BookPu
     Box line = {box_right(box) + GAP * em, foot - theme->rule, end - box_right(box) - GAP * em};
     place_fitted(theme, composer->page, DIGITS(puzzle->number), grid->style,
                  reading_order(theme, row, number));
-    page_add(composer->page, (Block){BLOCK_RECT, reading_order(theme, row, box),
-                                     .rect = {MAX(theme->rule, em / 12), side / 6}});
+    RectBlock outline = {.stroke = MAX(theme->rule, em / 12), .radius = side / 6};
+    page_add(composer->page, (Block){BLOCK_RECT, reading_order(theme, row, box), .rect = outline});
     line = reading_order(theme, row, line);
     if (line.width > 0) place_rule(theme, composer->page, line.x, line.y, line.width);
 }

@@ -11,6 +11,13 @@
 
 enum { LEAST_COLUMN_EMS = 10, SIZE_STEPS = 16 };
 
+static const double LEAST_CELL = 1.2, MOST_CELL = 2.2; /* in ems of a caption */
+static const double LABEL_CELLS = 1.5; /* what a diagram's labels take, at its least */
+static const double SIDE_MERIT = 1.5;  /* the power of the side that is weighed against the pages */
+
+/* In lines. The first two are what per_page allows for, beside a diagram. */
+static const double CAPTION_LINES = 5, ROW_SPACES = 1.5, MOST_ADDED_GAP = 2;
+
 typedef struct {
     Composer *composer;
     const Puzzle *puzzle;
@@ -61,7 +68,8 @@ static bool is_beside(const SceneStrip *strip) {
 /* Where a caption starts within its column, and its width. */
 static Box caption_box(const SceneStrip *strip) {
     const Theme *theme = strip->composer->theme;
-    if (!is_beside(strip)) return (Box){0, strip->side + 0.4 * theme->gap, strip->width};
+    if (!is_beside(strip))
+        return (Box){0, strip->side + GRID_CAPTION_GAP * theme->gap, strip->width};
     return (Box){strip->side + theme->gap, grid_label_room(theme, strip->puzzle->size, strip->side),
                  strip->width - strip->side - theme->gap};
 }
@@ -125,8 +133,10 @@ static void choose_columns(SceneStrip *strip) {
     const Composer *composer = strip->composer;
     const Theme *theme = composer->theme;
     double em = theme->caption.size, best_merit = 0;
-    double least = (strip->puzzle->size + 1.5) * MAX(1.15 * theme->least_size, 1.2 * em);
-    double most = MAX(least, MIN((strip->puzzle->size + 1) * 2.2 * em, composer->area.height / 2));
+    int size = strip->puzzle->size;
+    double least =
+        (size + LABEL_CELLS) * MAX(LEAST_DIAGRAM_CELL * theme->least_size, LEAST_CELL * em);
+    double most = MAX(least, MIN((size + 1) * MOST_CELL * em, composer->area.height / 2));
     set_columns(strip, 1);
     strip->side = MIN(least, MIN(strip->width, composer_text_area(composer, 1).height));
     for (SceneStrip trial = *strip; trial.width >= MAX(least, LEAST_COLUMN_EMS * em);
@@ -135,7 +145,7 @@ static void choose_columns(SceneStrip *strip) {
         for (int step = 0; step <= SIZE_STEPS; step++) {
             trial.side = widest - (widest - least) * step / SIZE_STEPS;
             int pages = pages_taken(&trial);
-            double merit = pages ? pow(trial.side, 1.5) / pages : 0;
+            double merit = pages ? pow(trial.side, SIDE_MERIT) / pages : 0;
             if (merit <= best_merit) continue;
             best_merit = merit;
             *strip = trial;
@@ -146,14 +156,14 @@ static void choose_columns(SceneStrip *strip) {
 static void follow_per_page(SceneStrip *strip, PerPage per_page) {
     const Composer *composer = strip->composer;
     double gap = composer->theme->gap;
-    ItemShape shape = {0, 5 * line_height(composer->theme->caption), gap, gap};
+    ItemShape shape = {0, CAPTION_LINES * line_height(composer->theme->caption), gap, gap};
     Arrangement arrangement = arrange(per_page, composer->area.width, composer->area.height, shape);
     set_columns(strip, MAX(1, arrangement.across));
     strip->most_rows = MAX(1, arrangement.down);
     strip->side = strip->width;
     double captions = tallest_caption(strip, 0, strip->scenes->len);
     double height = composer_text_area(composer, 1).height;
-    strip->side = MIN(strip->width, height / strip->most_rows - captions - 1.5 * gap);
+    strip->side = MIN(strip->width, height / strip->most_rows - captions - ROW_SPACES * gap);
 }
 
 static void add_row(const SceneStrip *strip, guint first) {
@@ -179,7 +189,7 @@ static void add_long_scene(const SceneStrip *strip, guint index) {
     Box row = composer_take(composer, strip->side);
     GridView view = {strip->puzzle, &g_array_index(strip->scenes, Scene, index).marks, true};
     place_grid(composer->theme, composer->page, view, row.x, row.y, strip->side);
-    composer_space(composer, 0.4 * composer->theme->gap);
+    composer_space(composer, GRID_CAPTION_GAP * composer->theme->gap);
     Emphasis bold;
     Paragraph caption = caption_of(strip, index, &bold);
     composer_paragraph(composer, caption);
@@ -194,19 +204,12 @@ static guint fill_page(const SceneStrip *strip, guint first) {
         add_long_scene(strip, first);
         return 1;
     }
+    double added = MIN(spare / (rows + 1), MOST_ADDED_GAP * gap);
     for (int row = 0; row < rows; row++) {
-        composer->y += (row ? gap : 0) + MIN(spare / (rows + 1), 2 * gap) * (row ? 1 : 0.5);
+        composer->y += row ? gap + added : added / 2;
         add_row(strip, first + row * strip->across);
     }
     return rows * strip->across;
-}
-
-static bool fit_strip(SceneStrip *strip, PerPage per_page) {
-    if (per_page.count)
-        follow_per_page(strip, per_page);
-    else
-        choose_columns(strip);
-    return grid_labels_read(strip->composer->theme, strip->puzzle->size, strip->side);
 }
 
 static bool follows_guide(const Layout *layout, const Part *part) {
@@ -238,7 +241,11 @@ static bool compose_strip(Composer *composer, const Part *part, const char *head
     composer_space(composer, theme->gap / 2);
 
     SceneStrip strip = {composer, puzzle, scenes};
-    if (!fit_strip(&strip, part->walkthrough.per_page)) return false;
+    if (part->walkthrough.per_page.count)
+        follow_per_page(&strip, part->walkthrough.per_page);
+    else
+        choose_columns(&strip);
+    if (!grid_labels_read(theme, puzzle->size, strip.side)) return false;
     for (guint done = fill_page(&strip, 0); done < scenes->len; done += fill_page(&strip, done))
         composer_new_page(composer);
     return true;
