@@ -30,7 +30,7 @@ Box place_answer(const Theme *theme, Page *page, const Puzzle *puzzle, const Cel
 /* How much of a square of `side` the labels of a board take, at its left and at its top. */
 double grid_label_room(const Theme *theme, int size, double side);
 
-/* False if the labels of neighbouring rows would run into each other. */
+/* False if the labels of neighboring rows would run into each other. */
 static inline bool grid_labels_read(const Theme *theme, int size, double side) {
     return (side - grid_label_room(theme, size, side)) / size >= theme->least_size;
 }

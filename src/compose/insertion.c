@@ -24,8 +24,8 @@ bool has_unmarked_bleed(const Picture *picture, PageSize size) {
             sizes_agree(paper, (PageSize){size.width + extra, paper.height}));
 }
 
-/* Where the whole of a picture lies, if its `part` is centred on `target` at this scale. */
-static Box centred(PageSize whole, Box part, Box target, double scale) {
+/* Where the whole of a picture lies, if its `part` is centered on `target` at this scale. */
+static Box centered(PageSize whole, Box part, Box target, double scale) {
     return (Box){target.x + (target.width - scale * part.width) / 2 - scale * part.x,
                  target.y + (target.height - scale * part.height) / 2 - scale * part.y,
                  scale * whole.width, scale * whole.height};
@@ -41,14 +41,14 @@ static Box with_bleed(const Page *page, double inside) {
 /* A file that was made for this page keeps its size. Any other is scaled to cover the sheet. */
 static Box place_bleeding(const Picture *picture, PageSize whole, Box kept, const Page *page) {
     PageSize size = page->document->size, own = {picture->trim.width, picture->trim.height};
-    Box placed = centred(whole, kept, (Box){0, 0, size.width, size.height}, 1);
+    Box placed = centered(whole, kept, (Box){0, 0, size.width, size.height}, 1);
     if (bleeds_on_three_edges(own, size))
         placed.x += (page->number % 2 ? 1 : -1) * (own.width - size.width) / 2;
     if ((sizes_agree(own, size) || has_unmarked_bleed(picture, size)) &&
         box_clearance(with_bleed(page, 0), placed) >= -ROUNDING / 2)
         return placed;
     Box sheet = with_bleed(page, page->document->bleed.inside);
-    return centred(whole, kept, sheet, MAX(sheet.width / kept.width, sheet.height / kept.height));
+    return centered(whole, kept, sheet, MAX(sheet.width / kept.width, sheet.height / kept.height));
 }
 
 static const Picture *part_within(Document *document, const Picture *picture, Box placed, Box box) {
@@ -81,7 +81,7 @@ InsertedPage insertion(const Part *part, const Picture *picture, const Page *pag
         if (sized &&
             sizes_agree((PageSize){kept.width, kept.height}, (PageSize){room.width, room.height}))
             scale = 1;
-        placed = centred(whole, kept, room, scale);
+        placed = centered(whole, kept, room, scale);
         inserted.box = box_within((Box){placed.x + scale * kept.x, placed.y + scale * kept.y,
                                         scale * kept.width, scale * kept.height},
                                   room);

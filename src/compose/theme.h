@@ -33,7 +33,7 @@ typedef struct {
     double least_line;
     double rule; /* the weight of a thin rule */
     bool in_color;
-    Color color, accent; /* as [style] has them, or as they print without colour */
+    Color color, accent; /* as [style] has them, or as they print without color */
     StarMark star;
     const Picture *const *art; /* by ArtKind */
     bool labels;               /* puzzles carry row and column labels */

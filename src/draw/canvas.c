@@ -152,10 +152,10 @@ void add_rounded_box(cairo_t *cr, Box box, double radius) {
         add_box(cr, box);
         return;
     }
-    Box centres = box_shrunk(box, radius);
+    Box centers = box_shrunk(box, radius);
     for (int corner = 0; corner < 4; corner++)
-        cairo_arc(cr, centres.x + (corner == 0 || corner == 3 ? centres.width : 0),
-                  centres.y + (corner < 2 ? centres.height : 0), radius, corner * G_PI_2,
+        cairo_arc(cr, centers.x + (corner == 0 || corner == 3 ? centers.width : 0),
+                  centers.y + (corner < 2 ? centers.height : 0), radius, corner * G_PI_2,
                   (corner + 1) * G_PI_2);
     cairo_close_path(cr);
 }

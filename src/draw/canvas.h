@@ -1,4 +1,4 @@
-/* A Cairo context in points, and what its kind of output asks of colours and lines. */
+/* A Cairo context in points, and what its kind of output asks of colors and lines. */
 #pragma once
 
 #include "draw/picture_store.h"
@@ -15,13 +15,13 @@ struct Canvas {
     Typesetter *typesetter;
     ColorMode color;
     double least_tint, least_type;
-    double most_ink; /* if not 0, colours are bound for four inks, with at most this sum */
+    double most_ink; /* if not 0, colors are bound for four inks, with at most this sum */
     int most_dpi;    /* of pictures, if the printer has such a rule */
     bool for_print, outlines_text;
 
     GString *operators; /* if not NULL, takes the paths instead of `cr`'s surface: operators.h */
 
-    /* For pixels. Unless they are in colour, the surface is A8 and holds the amount of ink. */
+    /* For pixels. Unless they are in color, the surface is A8 and holds the amount of ink. */
     double scale; /* pixels to a point; 0 for vector output */
     int top;      /* the row of the image at which the surface starts */
 

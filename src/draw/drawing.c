@@ -7,10 +7,10 @@ typedef struct {
     ShapePainter paint;
     void *data;
     ShapeColor color;
-    GArray *saved; /* colours */
+    GArray *saved; /* colors */
 } Pen;
 
-/* How much of the stand-in ink a colour is, as Cairo lays a see-through shape on white; else 0. */
+/* How much of the stand-in ink a color is, as Cairo lays a see-through shape on white; else 0. */
 static double share_of_ink(const double *light) {
     static const double ROUNDING = 1e-4;
     Color ink = STAND_IN_INK;

@@ -1,4 +1,4 @@
-/* A picture that is all shapes of solid colour, as vectors. */
+/* A picture that is all shapes of solid color, as vectors. */
 #pragma once
 
 #include "draw/canvas.h"

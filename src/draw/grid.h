@@ -9,7 +9,7 @@ void draw_grid(Canvas *canvas, const Block *block);
 /* Whether it has neither text nor drawings, and so suits a canvas with `operators`. */
 bool grid_is_only_paths(const GridBlock *grid);
 
-/* A tint for each region, such that neighbours differ. Grays are white or dark enough to print. */
+/* A tint for each region, such that neighbors differ. Grays are white or dark enough to print. */
 void choose_tints(const Canvas *canvas, const Puzzle *puzzle, Color tints[MAX_SIZE]);
 
 /* The tint of one region's cells in a picture puzzle: of those in the picture, or of those outside

@@ -6,7 +6,7 @@ typedef struct {
     int points;                /* 0 for a ring, which no one can take for a dot */
     double outer, inner;       /* radii */
     double tip_cut, notch_cut; /* the share of an edge that rounding takes at either end */
-    double drop;               /* a star that stands on two points looks high at its true centre */
+    double drop;               /* a star that stands on two points looks high at its true center */
 } StarOutline;
 
 static const StarOutline outlines[] = {
@@ -24,21 +24,21 @@ typedef struct {
     double x, y;
 } Point;
 
-static Point corner(const StarOutline *outline, int index, Point centre, double radius) {
+static Point corner(const StarOutline *outline, int index, Point center, double radius) {
     double angle = G_PI * index / outline->points;
     double reach = radius * (index % 2 ? outline->inner : outline->outer);
-    return (Point){centre.x + reach * sin(angle), centre.y - reach * cos(angle)};
+    return (Point){center.x + reach * sin(angle), center.y - reach * cos(angle)};
 }
 
-static Point towards(Point from, Point to, double share) {
+static Point toward(Point from, Point to, double share) {
     return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
 static void add_corner(cairo_t *cr, Point before, Point at, Point after, double cut) {
-    Point start = towards(at, before, cut), end = towards(at, after, cut);
+    Point start = toward(at, before, cut), end = toward(at, after, cut);
     cairo_line_to(cr, start.x, start.y);
     if (cut == 0) return;
-    Point first = towards(start, at, CORNER_FULLNESS), second = towards(end, at, CORNER_FULLNESS);
+    Point first = toward(start, at, CORNER_FULLNESS), second = toward(end, at, CORNER_FULLNESS);
     cairo_curve_to(cr, first.x, first.y, second.x, second.y, end.x, end.y);
 }
 
@@ -57,11 +57,11 @@ void add_star(cairo_t *cr, StarShape shape, double x, double y, double radius) {
         cairo_close_path(cr);
         return;
     }
-    Point centre = {x, y + radius * outline->drop};
+    Point center = {x, y + radius * outline->drop};
     cairo_new_sub_path(cr);
-    Point before = corner(outline, -1, centre, radius), at = corner(outline, 0, centre, radius);
+    Point before = corner(outline, -1, center, radius), at = corner(outline, 0, center, radius);
     for (int i = 0; i < 2 * outline->points; i++) {
-        Point after = corner(outline, i + 1, centre, radius);
+        Point after = corner(outline, i + 1, center, radius);
         add_corner(cr, before, at, after, i % 2 ? outline->notch_cut : outline->tip_cut);
         before = at;
         at = after;

@@ -2,7 +2,7 @@
 
 #include "draw/canvas.h"
 
-/* Adds a star that looks centred on a point, and about as heavy whatever its shape. */
+/* Adds a star that looks centered on a point, and about as heavy whatever its shape. */
 void add_star(cairo_t *cr, StarShape shape, double x, double y, double radius);
 
 /* Adds the largest star that fits the box. */

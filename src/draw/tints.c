@@ -14,7 +14,7 @@ static const Color pastels[] = {
     {0xf7, 0xd4, 0xea}, {0xdd, 0xe3, 0xe8}, {0xe1, 0xe8, 0x9f}, {0xbb, 0xc8, 0xf4},
 };
 
-/* Gray takes the lightest tint that is free, and colour the one least used. */
+/* Gray takes the lightest tint that is free, and color the one least used. */
 void choose_tints(const Canvas *canvas, const Puzzle *puzzle, Color tints[MAX_SIZE]) {
     bool colored = canvas->color == COLOR_RGB;
     ColorScheme scheme = {colored ? (int)G_N_ELEMENTS(pastels) : GRAY_COUNT, .clash = {100},
@@ -29,7 +29,7 @@ void choose_tints(const Canvas *canvas, const Puzzle *puzzle, Color tints[MAX_SI
     }
 }
 
-/* Thins a colour with white, unless it is as light as that already. */
+/* Thins a color with white, unless it is as light as that already. */
 static Color thinned(Color color, int level) {
     if (lightness(color) >= level) return color;
     double share = (255.0 - level) / (255 - lightness(color));

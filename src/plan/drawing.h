@@ -1,4 +1,4 @@
-/* Shapes of solid colour as plain data, so that they take the inks of any kind of output. */
+/* Shapes of solid color as plain data, so that they take the inks of any kind of output. */
 #pragma once
 
 #include "text/typesetter.h"
@@ -48,7 +48,7 @@ typedef struct {
 #define STAND_IN_INK ((Color){1, 2, 3})
 
 /* Reads a page that Cairo wrote as PostScript, which is the one way to learn what it was given.
- * NULL if there is more on it than shapes of solid colour. The caller frees it. */
+ * NULL if there is more on it than shapes of solid color. The caller frees it. */
 Drawing *drawing_from_postscript(const char *postscript);
 
 bool drawing_is_empty(const Drawing *drawing);

@@ -4,7 +4,7 @@
 
 typedef struct {
     int size;
-    uint32_t touches[MAX_SIZE]; /* a bit for each neighbour */
+    uint32_t touches[MAX_SIZE]; /* a bit for each neighbor */
     Color *fills;
 } RegionMap;
 

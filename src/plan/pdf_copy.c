@@ -2,7 +2,7 @@
 
 #include "plan/poppler.h"
 
-/* Restating a picture's colours holds all of it in memory. */
+/* Restating a picture's colors holds all of it in memory. */
 enum { MOST_RESTATED_PIXELS = 40000000 };
 
 static PdfCopy *read_copy(ToolResult *result, char **fault) {

@@ -1,4 +1,4 @@
-/* A user's PDF as Cairo writes it: upright, with its fonts embedded, its colours in RGB, and
+/* A user's PDF as Cairo writes it: upright, with its fonts embedded, its colors in RGB, and
  * nothing but what is drawn. So its pages can take a book's inks as the book's own do. */
 #pragma once
 
@@ -18,7 +18,7 @@ void pdf_copy_free(PdfCopy *copy);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PdfCopy, pdf_copy_free)
 
 /* Whether a page, from 1, must be set as pixels: for transparency where there may be none, or for
- * colours that cannot be restated where they must be. */
+ * colors that cannot be restated where they must be. */
 bool pdf_copy_needs_pixels(const PdfCopy *copy, int page, bool for_print, bool in_gray);
 
 /* The pictures and forms that a page draws, at any depth, as a GArray of qpdf_oh. */

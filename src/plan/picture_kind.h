@@ -11,7 +11,7 @@ typedef struct {
     PixelSize size; /* as stored; a scalable kind gives `paper` instead */
     Orientation orientation;
     PageSize paper;     /* the size that the file states, in points; 0 if it states none */
-    Drawing *drawing;   /* the caller's to free; NULL unless it is all shapes of solid colour */
+    Drawing *drawing;   /* the caller's to free; NULL unless it is all shapes of solid color */
     const char *caveat; /* how it may print otherwise than it looks elsewhere, or NULL */
 } PictureFacts;
 
@@ -21,7 +21,7 @@ typedef struct {
     /* False if no more rows are wanted. */
     bool (*take)(void *data, int y, const uint8_t *row);
     void *data;
-    Color ink; /* for what the file leaves to the page to colour */
+    Color ink; /* for what the file leaves to the page to color */
     int page;  /* of a PDF, from 1 */
 } RowSink;
 

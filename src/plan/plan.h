@@ -5,7 +5,7 @@
 #include "core/puzzle.h"
 #include "text/typesetter.h"
 
-/* Zero is black. Output that is not in colour turns a Color into its gray. */
+/* Zero is black. Output that is not in color turns a Color into its gray. */
 static inline Color gray(double ink) {
     uint8_t level = (uint8_t)(255.5 - 255 * ink);
     return (Color){level, level, level};
@@ -30,7 +30,7 @@ typedef struct {
     Cells stars, dots;         /* known already */
     Cells new_stars, new_dots; /* just decided: drawn to stand out, in black and white too */
     Cells shaded, striped;
-    Cells loops[2]; /* each gets a dashed outline; two sets, so that neighbours stay apart */
+    Cells loops[2]; /* each gets a dashed outline; two sets, so that neighbors stay apart */
 
     /* A what-if. */
     Cells supposed;  /* hollow, in a ring */
@@ -54,7 +54,7 @@ typedef struct {
     LineWeights lines;
     StarMark star;
     bool tinted;
-    const Color *fills; /* a colour for each region instead of the usual tints, or NULL */
+    const Color *fills; /* a color for each region instead of the usual tints, or NULL */
     Color mark_color;
     CellStyle cells;
     bool rounded;
@@ -91,7 +91,7 @@ typedef struct {
         GridBlock grid;
         RectBlock rect;
         StarMark star;
-        const Picture *picture; /* the block's colour is an SVG's currentColor */
+        const Picture *picture; /* the block's color is an SVG's currentColor */
         QrBlock qr;
         int link_page; /* from 1 */
     };
@@ -123,7 +123,7 @@ typedef struct {
 
 typedef enum {
     DOCUMENT_PAGES,   /* NAME.pdf and NAME-001.png; a booklet is made of the first of these */
-    DOCUMENT_COVER,   /* in colour, whatever [output] says */
+    DOCUMENT_COVER,   /* in color, whatever [output] says */
     DOCUMENT_ARTWORK, /* one page of exact size, with no number in its file names */
 } DocumentKind;
 
@@ -139,7 +139,7 @@ struct Document {
     } bleed;
     Box front;              /* of a cover: the part that shows its front, as large as a page */
     const char *reissue;    /* what it is called, if it only repeats other documents' pages */
-    bool starts_with_cover; /* which is in colour, and does not count among the numbered pages */
+    bool starts_with_cover; /* which is in color, and does not count among the numbered pages */
     bool numbered;          /* one of a series, which a later build removes once it has no place */
     int pixel_width;        /* if not 0, the exact width of its PNG, whatever the dpi */
     bool for_print;         /* with trim and bleed boxes, without bookmarks or links */

@@ -26,7 +26,7 @@ static void note_weights(Survey *survey, const Block *block, int page) {
     } else if (block->kind == BLOCK_RECT) {
         double stroke = block->rect.stroke, ink = 1 - block->color.green / 255.0;
         note(&survey->line, stroke ? stroke : MIN(box.width, box.height), page);
-        /* The rule is for grays. A colour in black ink is darkened to it as it is drawn. */
+        /* The rule is for grays. A color in black ink is darkened to it as it is drawn. */
         bool is_gray =
             block->color.red == block->color.green && block->color.green == block->color.blue;
         if (is_gray && ink > 0 && ink < 1) note(&survey->tint, ink, page);

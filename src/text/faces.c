@@ -86,7 +86,7 @@ static bool has_font_extension(const char *path) {
     return g_strv_contains(extensions, extension);
 }
 
-/* Colour fonts become pictures in a PDF, and Pango cannot shape web fonts. A variable font
+/* Color fonts become pictures in a PDF, and Pango cannot shape web fonts. A variable font
  * counts through its named instances. */
 static bool is_printable(const FcPattern *face) {
     return flag_of(face, FC_OUTLINE) && !flag_of(face, FC_COLOR) && !flag_of(face, FC_VARIABLE) &&

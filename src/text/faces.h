@@ -21,7 +21,7 @@ FcFontSet *faces_installed(void);
 /* The family's face that comes nearest to a style. */
 FcPattern *faces_choose(const FcFontSet *family, Weight weight, bool italic);
 
-/* Warns if the face's licence forbids what a PDF does with it, or if it is a variable font. */
+/* Warns if the face's license forbids what a PDF does with it, or if it is a variable font. */
 void face_check_embedding(const FcPattern *face, Location where, Diagnostics *diagnostics);
 
 const char *face_family(const FcPattern *face);

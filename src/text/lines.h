@@ -7,6 +7,6 @@
 
 Box typesetter_ink(Typesetter *typesetter, const Paragraph *paragraph, int first, int count);
 
-/* In the current colour. As outlines, letters stand between pixels but cannot be searched. */
+/* In the current color. As outlines, letters stand between pixels but cannot be searched. */
 void typesetter_draw(Typesetter *typesetter, cairo_t *cr, const Paragraph *paragraph, int first,
                      int count, bool as_outlines);

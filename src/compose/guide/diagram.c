@@ -11,7 +11,7 @@ static Cells cells_of_units(const Puzzle *puzzle, Units units) {
     return cells;
 }
 
-static Cells with_neighbours(const Cells *cells, int size) {
+static Cells with_neighbors(const Cells *cells, int size) {
     Cells grown = {0};
     for (int row = 0; row < size; row++) {
         uint32_t near =
@@ -33,7 +33,7 @@ static Cells ruled_out_by(const Puzzle *puzzle, const Cells *stars) {
             if (++in_column[column] == puzzle->stars) full.columns |= 1U << column;
             if (++in_region[region] == puzzle->stars) full.regions |= 1U << region;
         }
-    Cells cells = cells_of_units(puzzle, full), near = with_neighbours(stars, puzzle->size);
+    Cells cells = cells_of_units(puzzle, full), near = with_neighbors(stars, puzzle->size);
     cells_add_all(&cells, &near);
     return cells_minus(cells, stars);
 }
@@ -98,7 +98,7 @@ static Cells stray_dots(const Marks *marks, const Puzzle *puzzle) {
 
 /* The dots round a star, or in the rest of a full unit, need nothing but those stars. */
 static void show_stars_alone(Marks *marks, const Puzzle *puzzle, Step *step) {
-    Cells around = cells_minus(with_neighbours(&step->reason, puzzle->size), &step->reason);
+    Cells around = cells_minus(with_neighbors(&step->reason, puzzle->size), &step->reason);
     bool touching = step->technique == TECHNIQUE_TOUCHING;
     marks->stars = step->reason;
     marks->dots = touching ? (Cells){0} : around;

@@ -11,7 +11,7 @@ static const double LEAST_CELL_IN_LABELS = 1.2; /* in ems of the least type */
 static const double LEAST_BESIDE = 0.8;         /* for words beside a diagram, of LEAST_COLUMN */
 static const double MOST_ROW_GAP = 2.5;         /* in lines of body text */
 
-/* Neighbouring hints that share an arrangement: for boards of one size, or all of a sheet's. */
+/* Neighboring hints that share an arrangement: for boards of one size, or all of a sheet's. */
 typedef struct {
     Composer *composer;
     const SteppedHint *hints;

@@ -4,7 +4,7 @@
 
 enum { PLATE_STARS = 3, MOST_PLATE_EMS = 26 };
 
-/* Of the height that is left over, above the plate: a little over the middle looks centred. */
+/* Of the height that is left over, above the plate: a little over the middle looks centered. */
 static const double SHARE_ABOVE = 0.4;
 
 /* On a small page, at least so many of each go across or down it. */
