@@ -11,7 +11,7 @@ typedef struct {
     PixelSize size; /* as stored; a scalable kind gives `paper` instead */
     Orientation orientation;
     PageSize paper;     /* the size that the file states, in points; 0 if it states none */
-    Drawing *drawing;   /* the caller's to free; NULL unless it is all shapes of solid colour */
+    Drawing *drawing;   /* the caller's to free; NULL unless it is all shapes of solid color */
     const char *caveat; /* how it may print otherwise than it looks elsewhere, or NULL */
 } PictureFacts;
 
@@ -21,16 +21,16 @@ typedef struct {
     /* False if no more rows are wanted. */
     bool (*take)(void *data, int y, const uint8_t *row);
     void *data;
-    Color ink; /* for what the file leaves to the page to colour */
+    Color ink; /* for what the file leaves to the page to color */
     int page;  /* of a PDF, from 1 */
 } RowSink;
 
-/* The functions get the file at its start. They return NULL, or what is wrong with it and the fix,
- * as words to follow its name, which the caller frees. */
 typedef struct {
     const char *signature; /* a regular expression for the first bytes of such a file */
-    char *(*measure)(FILE *file, PictureFacts *facts);
-    char *(*decode)(FILE *file, const RowSink *sink);
+    /* Gets the file at its start, and gives its rows to the sink, or without one learns its facts.
+     * Returns NULL, or what is wrong and the fix as words to follow its name; the caller frees
+     * them. */
+    char *(*read)(FILE *file, const RowSink *sink, PictureFacts *facts);
     bool scalable; /* it has no pixels of its own */
 } PictureKind;
 
