@@ -21,13 +21,13 @@ static const char *named(Passage *passage, Units units) {
 }
 
 static const char *subject(Passage *passage, const Step *step) {
-    if (units_count(step->subject)) return named(passage, step->subject);
+    if (count_units(step->subject)) return named(passage, step->subject);
     return PHRASE(passage, "name_star", "cell", all_of(passage, &step->reason));
 }
 
 static const char *missing(Passage *passage, const Step *step) {
     const char *key = step->needed == 1 ? "its_missing_star" : "its_missing_stars";
-    if (units_count(step->subject) > 1) key = "their_missing_stars";
+    if (count_units(step->subject) > 1) key = "their_missing_stars";
     return PHRASE(passage, key, "count", DIGITS(step->needed));
 }
 
@@ -98,7 +98,7 @@ static Units units_holding(const Puzzle *puzzle, Units units, const Cells *cells
 
 static void tell_blocking(Passage *passage, const Step *step, const char *key) {
     Units shared = units_holding(passage->narrator->puzzle, step->object, &step->dots);
-    const char *joint = units_count(shared) == units_count(step->object) ? "list_and" : "list_or";
+    const char *joint = count_units(shared) == count_units(step->object) ? "list_and" : "list_or";
     SAY_OF(passage, step, key, "cells", any_of(passage, &step->dots), "object",
            name_units(passage, step->object, joint));
     conclude_there(passage, step);

@@ -7,11 +7,6 @@ typedef struct {
     bool has_ranges;
 } UnitWords;
 
-int units_count(Units units) {
-    return __builtin_popcount(units.rows) + __builtin_popcount(units.columns) +
-           __builtin_popcount(units.regions);
-}
-
 const char *name_list(Passage *passage, const char *const *items, int count, const char *joint) {
     const char *list = count ? items[0] : "";
     for (int i = 1; i < count; i++)

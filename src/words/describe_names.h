@@ -10,5 +10,3 @@ const char *name_cells(Passage *passage, const Cells *cells, const char *joint);
 const char *name_units(Passage *passage, Units units, const char *joint);
 
 const char *name_cell(Passage *passage, int row, int column);
-
-int units_count(Units units);

@@ -7,19 +7,14 @@
 
 enum { LEAST_CANDIDATES = 16, MOST_CANDIDATES = 200 };
 
-static int unit_count(Units units) {
-    return __builtin_popcount(units.rows) + __builtin_popcount(units.columns) +
-           __builtin_popcount(units.regions);
-}
-
 /* A good diagram has few marks, a small reason, a short argument and a result worth seeing. */
 static int clutter_of(const Puzzle *puzzle, const Step *step, const Marks *marks) {
     int decided = cells_count(&step->stars) + cells_count(&step->dots);
     int known = cells_count(&marks->dots) / 2 + 2 * cells_count(&marks->stars) +
                 4 * diagram_stray_dots(marks, puzzle);
-    bool counts_against_nothing = step->effect != EFFECT_NONE && !unit_count(step->object);
+    bool counts_against_nothing = step->effect != EFFECT_NONE && !count_units(step->object);
     return 1 + known + abs(cells_count(&step->reason) - 4) +
-           4 * (unit_count(step->subject) + unit_count(step->object)) +
+           4 * (count_units(step->subject) + count_units(step->object)) +
            6 * abs(step->chain_length - 1) + 2 * step->depth + 6 * MAX(0, 3 - decided) +
            (counts_against_nothing ? 20 : 0) + (step->effect > EFFECT_CROWDS ? 10 : 0);
 }

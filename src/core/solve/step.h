@@ -79,6 +79,11 @@ typedef struct {
     uint32_t rows, columns, regions;
 } Units;
 
+static inline int count_units(Units units) {
+    return __builtin_popcount(units.rows) + __builtin_popcount(units.columns) +
+           __builtin_popcount(units.regions);
+}
+
 /* What follows from knowing that a step's `group` holds at least `least` stars. */
 typedef enum {
     EFFECT_NONE,   /* the technique has no group */
