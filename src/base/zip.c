@@ -13,9 +13,10 @@ enum { CHUNK_BYTES = 1 << 14, FILE_PERMISSIONS = 0644 };
 #define ARCHIVE_CALLS(X) \
     X(entry_filetype) X(entry_free) X(entry_is_encrypted) X(entry_new) X(entry_pathname) \
     X(entry_set_mode) X(entry_set_pathname) X(entry_set_size) X(read_data) X(read_free) \
-    X(read_new) X(read_next_header) X(read_open_memory) X(read_support_format_zip_seekable) \
-    X(write_close) X(write_data) X(write_free) X(write_header) X(write_new) X(write_open_fd) \
-    X(write_set_bytes_in_last_block) X(write_set_format_zip) X(write_set_options)
+    X(read_new) X(read_next_header) X(read_open_memory) X(read_set_options) \
+    X(read_support_format_zip_seekable) X(write_close) X(write_data) X(write_free) \
+    X(write_header) X(write_new) X(write_open_fd) X(write_set_bytes_in_last_block) \
+    X(write_set_format_zip) X(write_set_options)
 /* clang-format on */
 
 typedef struct {
@@ -45,13 +46,6 @@ static void leave_utf8(locale_t before) {
     if (utf8 != before) freelocale(utf8);
 }
 
-/* A name that is not in UTF-8 is in the format's first encoding. */
-static char *entry_name(const ZipLibrary *calls, struct archive_entry *header) {
-    const char *name = calls->entry_pathname(header);
-    if (!name || g_utf8_validate(name, -1, NULL)) return g_strdup(name);
-    return g_convert(name, -1, "UTF-8", "CP437", NULL, NULL, NULL);
-}
-
 /* The size in an entry's header may lie, so what comes out is counted. */
 static ZipOutcome unpack(const ZipLibrary *calls, struct archive *zip, size_t *room,
                          GString *contents) {
@@ -71,7 +65,7 @@ static ZipOutcome walk_entries(const ZipLibrary *calls, struct archive *zip, Zip
         struct archive_entry *header;
         int status = calls->read_next_header(zip, &header);
         if (status == ARCHIVE_EOF) return ZIP_WHOLE;
-        g_autofree char *name = status >= ARCHIVE_WARN ? entry_name(calls, header) : NULL;
+        const char *name = status >= ARCHIVE_WARN ? calls->entry_pathname(header) : NULL;
         if (!name) return ZIP_DAMAGED;
         if (left.most_entries-- <= 0) return ZIP_TOO_MANY_ENTRIES;
         if (calls->entry_is_encrypted(header)) return ZIP_ENCRYPTED;
@@ -94,6 +88,7 @@ ZipOutcome zip_walk(const void *bytes, size_t length, ZipLimits limits, ZipVisit
     struct archive *zip = calls.read_new();
     /* By its directory, which is at the end: a zip that was cut off is then never half read. */
     calls.read_support_format_zip_seekable(zip);
+    calls.read_set_options(zip, "hdrcharset=CP437"); /* the format's, for names not marked UTF-8 */
     ZipOutcome outcome = length && calls.read_open_memory(zip, bytes, length) == ARCHIVE_OK
                              ? walk_entries(&calls, zip, limits, visit, context)
                              : ZIP_DAMAGED;

@@ -127,6 +127,13 @@ def test_bad_zips_are_refused_and_leave_nothing(door, tmp_path):
     assert client.post(IMPORT, from_a_mac).json == {"id": "a/a"}
 
 
+def test_a_zip_from_windows_keeps_its_accents(door):
+    client = door.workspace()
+    packed = zipped(("a.ini", ""), ("Zo_.csv", "Ada")).replace(b"Zo_", "Zoë".encode("cp437"))
+    path = project(client.post(IMPORT, packed).json["id"])
+    assert [file["name"] for file in client.get(f"{path}/files").json["files"]] == ["Zoë.csv"]
+
+
 def test_workspaces_are_private_and_outlive_a_restart(tmp_path):
     with studio(tmp_path, "--shared") as door:
         first, second = door.workspace(), door.workspace()
