@@ -113,7 +113,6 @@ static void report_in_line_order(const Diagnostics *found, Diagnostics *diagnost
 static Layout *layout_from(TextFile *file, const char *path, const char *const *overrides,
                            const ProductRules *const *products, const Run *run) {
     if (!file) return NULL;
-    undo_spreadsheet_quotes(file);
     g_autoptr(Diagnostics) found = diagnostics_new();
     Layout *layout = g_new(Layout, 1);
     *layout = (Layout){

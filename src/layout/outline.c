@@ -133,6 +133,7 @@ static void take_entries(Origin *origin, IniSection *section, Diagnostics *diagn
 }
 
 Outline *outline_read(TextFile *file, Diagnostics *diagnostics) {
+    undo_spreadsheet_quotes(file);
     Outline *outline = g_new(Outline, 1);
     *outline =
         (Outline){file, g_string_chunk_new(256), g_ptr_array_new_with_free_func(origin_free)};

@@ -158,6 +158,11 @@ def test_the_font_for_headings_sets_nothing_else(tmp_path):
     assert max(map(len, headed)) < 20 and not headed & {"Easy", "Medium", "a", "1×"}
 
 
+def test_a_theme_may_be_saved_by_a_spreadsheet(tmp_path):
+    (tmp_path / "look.ini").write_text('[page]\r\n"footer = House, page {page}"\r\n')
+    assert "House, page 2" in fonts_by_text(styled(tmp_path, "style.theme=look.ini"))
+
+
 def test_a_theme_of_ones_own_lies_beneath_the_layout(tmp_path):
     (tmp_path / "house").mkdir()
     (tmp_path / "house/fox.svg").write_text(FOX % 'fill="currentColor"')
