@@ -73,11 +73,12 @@ static bool draw_picture(const MotifRequest *request, const char *name, const Ru
     int least = MAX_SIZE;
     for (guint i = 0; i < stencils->len; i++)
         least = MIN(least, stencil_side(&g_array_index(stencils, Stencil, i)));
-    return report_error(run->diagnostics, request->pictures_at,
-                        "the picture '%s' does not fit a %dx%d board; use a size of %d or more, or "
-                        "%s",
-                        motif->name, request->size, request->size, least,
-                        is_own_file(name) ? "draw it smaller" : "letters, which fit from 6");
+    return report_error(
+        run->diagnostics, request->pictures_at,
+        "the picture '%s' does not fit a board of %dx%d; use a size of %d or more, or "
+        "%s",
+        motif->name, request->size, request->size, least,
+        is_own_file(name) ? "draw it smaller" : "letters, which fit from 6");
 }
 
 GStrv letters_split(const char *text) {
@@ -102,7 +103,7 @@ static bool refuse_long_text(const MotifRequest *request, const char *text, Diag
                         text[1] ? text[1] : ' ', text[1] && text[2] ? ", ..." : "");
     bool fits_larger = least <= MAX_SIZE, fits_apart = lettering_draw("W", size, &(Cells){0});
     return report_error(found, request->letters_at,
-                        "there is no room for the letters '%s' on a %dx%d board; %s%s%s",
+                        "there is no room for the letters '%s' on a board of %dx%d; %s%s%s",
                         EXCERPT(text), size, size, fits_larger ? larger : "",
                         fits_larger && fits_apart ? ", or " : "",
                         fits_apart || !fits_larger ? apart : "");

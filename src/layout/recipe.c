@@ -38,12 +38,12 @@ bool recipe_check_board(int size, int stars, Location where, Diagnostics *diagno
                             size, size, MIN_SIZE, MAX_SIZE);
     if (!stars_fit(size, stars))
         return report_error(diagnostics, where,
-                            "%d stars in each row do not fit a %dx%d board, which holds at most "
+                            "%d stars in each row do not fit a board of %dx%d, which holds at most "
                             "%d; use fewer stars, or a size of %d or more",
                             stars, size, size, size / 4, 4 * stars);
     if (board_has_two_answers(size, stars))
         report(diagnostics, stars > 1 ? SEVERITY_WARNING : SEVERITY_NOTE, where,
-               "%d star%s fit a %dx%d board in only two ways, so all these puzzles share two "
+               "%d star%s fit a board of %dx%d in only two ways, so all these puzzles share two "
                "answers; a size of %d has many more",
                stars, stars == 1 ? " a row can" : "s a row", size, size, size + 1);
     return true;

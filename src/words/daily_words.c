@@ -50,10 +50,10 @@ const Word daily_words[] = {
     {"daily_credit", "By {author}"},
     {"proof_heading", "{title}: proof at actual size"},
     {"proof_answer", "Answer, due on {weekday}, {month} {day}"},
-    {"board_description", "A {size} by {size} Star Battle grid: {star_rule}. Each cell is given "
+    {"board_description", "A Star Battle grid, {size} by {size}: {star_rule}. Each cell is given "
                           "here by the letter of its region. {rows}"},
     {"board_description_row", "Row {row}: {cells}."},
-    {"answer_description", "The answer to a {size} by {size} Star Battle grid. These are the "
+    {"answer_description", "The answer to a Star Battle grid, {size} by {size}. These are the "
                            "columns that hold stars. {rows}"},
     {0},
 };

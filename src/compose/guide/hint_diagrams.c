@@ -182,11 +182,11 @@ static bool check_cards(const Cards *cards, const Part *part) {
     const Composer *composer = cards->composer;
     bool fit = rows_in(cards, composer_text_area(composer, 1).height) > 0 &&
                grid_labels_read(composer->theme, cards->size, cards->side);
-    return fit ||
-           report_error(composer->run->diagnostics, origin_where(part->origin, "style"),
-                        "a page has no room for the diagram of a %d×%d hint; use a larger page or "
-                        "smaller type, or set style = table",
-                        cards->size, cards->size);
+    return fit || report_error(
+                      composer->run->diagnostics, origin_where(part->origin, "style"),
+                      "a page has no room for the diagram of a hint at %d×%d; use a larger page or "
+                      "smaller type, or set style = table",
+                      cards->size, cards->size);
 }
 
 void compose_hint_diagrams(Composer *composer, const Part *part, const SteppedHint *hints,

@@ -267,7 +267,7 @@ static bool walk_through(Composer *composer, const Part *part, const Puzzle *puz
                           ? "remove 'own_puzzles', or use a larger page"
                           : "set 'puzzle' to a smaller one, or use a larger page";
     return report_error(composer->run->diagnostics, origin_where(part->origin, "per_page"),
-                        "the diagrams of a %dx%d walkthrough are too small to read here; %s",
+                        "the diagrams of the %dx%d walkthrough are too small to read here; %s",
                         puzzle->size, puzzle->size, fix);
 }
 

@@ -42,7 +42,9 @@ static void describe_levels(GString *text, const RosterTable *table, const Roste
     g_string_append(text, "; ");
     if (!columns->graded && !columns->chooses) {
         append_quoted(text, roster_cell(table->header, columns->level));
-        g_string_append(text, " has no grades of puzzles, and is not used");
+        g_string_append(text,
+                        " has no grades of puzzles, and is not used; to give its levels different "
+                        "puzzles, set 'levels' under each [puzzles]");
         return;
     }
     int graded = 0;
