@@ -3,14 +3,14 @@ import { projectRoute, request } from "./api.js";
 import { attempt } from "./dialogs.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { PRODUCTS, headline, masthead, starterThumbnail } from "./shelf.js";
+import { PRODUCTS, headline, masthead, starterThumbnail, startersOf } from "./shelf.js";
 
-/** @param {import("./contract.js").Starter} starter */
-function starterCard(starter) {
+/** @param {import("./contract.js").Starter} starter @param {string} product */
+function starterCard(starter, product) {
   const card = h(
     "button",
     { type: "button", class: "card starter" },
-    h("span", `stage ${starter.product}`, starterThumbnail(starter)),
+    h("span", `stage ${product}`, starterThumbnail(starter)),
     h("span", "caption", h("b", "", starter.title), h("span", "", starter.description)),
   );
   card.addEventListener("click", async () => {
@@ -31,7 +31,7 @@ export function galleryScreen(home, product) {
   const tabs = Object.entries(PRODUCTS).map(([id, { name }]) =>
     h("a", { href: `#/new/${id}`, "aria-current": id === product && "page" }, name),
   );
-  const starters = home.starters.filter((starter) => starter.product === product);
+  const cards = startersOf(home, product).map((starter) => starterCard(starter, product));
   const main = h(
     "main",
     "",
@@ -39,7 +39,7 @@ export function galleryScreen(home, product) {
     headline(title),
     h("p", "lead", "Each is ready to print as it is, and everything in it can be changed."),
     h("nav", { class: "tabs", "aria-label": "Kinds of project" }, ...tabs),
-    h("div", "cards starters", ...starters.map(starterCard)),
+    h("div", "cards starters", ...cards),
   );
   return { title, element: h("div", "shelf", masthead(), main) };
 }

@@ -3,7 +3,7 @@ import { projectRoute, projectUrl, request } from "./api.js";
 import { ask, attempt, openMenu } from "./dialogs.js";
 import { button, chooseFiles, download, h, iconButton, takeDrops } from "./dom.js";
 import { icon } from "./icons.js";
-import { PRODUCTS, headline, masthead, starterThumbnail, thumbnail } from "./shelf.js";
+import { PRODUCTS, headline, masthead, starterThumbnail, startersOf, thumbnail } from "./shelf.js";
 import { day } from "./wording.js";
 import { quitButton, workspacePanel } from "./workspace.js";
 
@@ -68,8 +68,7 @@ function projectCard(project, refresh) {
 /** @param {import("./contract.js").Home} home @param {string} product */
 function productCard(home, product) {
   const { name, pitch } = PRODUCTS[product];
-  const starters = home.starters.filter((starter) => starter.product === product);
-  const pictures = starters.slice(0, FANNED_THUMBNAILS).map(starterThumbnail);
+  const pictures = startersOf(home, product).slice(0, FANNED_THUMBNAILS).map(starterThumbnail);
   return h(
     "a",
     { class: "card product", href: `#/new/${product}` },

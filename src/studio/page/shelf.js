@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 export const PRODUCTS = {
   book: {
     name: "Book",
-    pitch: "A paperback or hardcover, a booklet to fold and staple, or slides.",
+    pitch: "A paperback or hardcover, or a booklet to fold and staple.",
     heading: "Choose a book to start from",
   },
   daily: {
@@ -16,16 +16,26 @@ export const PRODUCTS = {
   },
   class: {
     name: "Worksheet",
-    pitch: "One sheet, a different one for every pupil, or task cards.",
+    pitch: "One sheet, a different one for every pupil, task cards or slides.",
     heading: "Choose a worksheet to start from",
   },
 };
 
+/** @type {Record<string, string>} Starters whose users look for them under another product. */
+const SHELVED_UNDER = { slides: "class" };
+
+/** Its own come first. @param {import("./contract.js").Home} home @param {string} product */
+export const startersOf = ({ starters }, product) => [
+  ...starters.filter((starter) => starter.product === product && !SHELVED_UNDER[starter.id]),
+  ...starters.filter(({ id }) => SHELVED_UNDER[id] === product),
+];
+
+export const logo = () => h("img", { src: "page/icon.svg", alt: "" });
+
 /** @param {import("./dom.js").Child[]} actions */
 export function masthead(...actions) {
-  const logo = h("img", { src: "page/icon.svg", alt: "" });
   const name = h("span", "", h("b", "", "starpress"), " studio");
-  return h("header", "masthead", h("a", { class: "brand", href: "#/" }, logo, name), ...actions);
+  return h("header", "masthead", h("a", { class: "brand", href: "#/" }, logo(), name), ...actions);
 }
 
 /** @param {string} text */
