@@ -10,6 +10,7 @@ import { counted, fileSize, progressText } from "./wording.js";
 /** @typedef {import("./project.js").Project} Project */
 
 const POLL_MILLISECONDS = 200;
+const RECORDS = ["Puzzle list", "Answer keys"];
 
 /** @param {{name: string}} file */
 const isPdf = ({ name }) => name.endsWith(".pdf");
@@ -18,21 +19,37 @@ const isPdf = ({ name }) => name.endsWith(".pdf");
 const inOrder = ({ files }) =>
   [...files].sort((a, b) => Number(isPdf(b)) - Number(isPdf(a)) || a.name.length - b.name.length);
 
-/** A run of panels has none, as each is as much wanted. @param {Job} job */
-function mainFile(job) {
-  const pieces = job.files.filter(({ label }) => /^Proof$|\d{4}-\d\d-\d\d$/.test(label));
-  if (new Set(pieces.map(({ label }) => label)).size > 1) return undefined;
-  const [first, second] = inOrder(job).filter(isPdf);
-  return second?.name.length === first?.name.length ? undefined : first;
+/**
+ * The file that is all that was asked for, beside its records; if there is one. Several go as a
+ * zip, since a browser blocks or questions a second download.
+ * @param {Job} job
+ */
+function soleFile({ files }) {
+  const wanted = files.filter(({ label }) => !RECORDS.includes(label));
+  return wanted.length === 1 ? wanted[0] : undefined;
+}
+
+/** What the user has got, and what is left to do. @param {Job} job */
+function handOverText(job) {
+  const named = (/** @type {string} */ wanted) =>
+    job.files.find((file) => file.label === wanted && isPdf(file))?.name;
+  const [pages, cover, keys] = ["Book pages", "Cover", "Answer keys"].map(named);
+  const sole = soleFile(job);
+  const taken = sole?.name ?? `A zip of ${counted(job.files.length, "file")}`;
+  const advice =
+    pages && cover
+      ? `Open it for the two that the printer needs: ${pages} and ${cover}.`
+      : sole && keys && "The answer keys are below.";
+  return `${taken} is on its way to your downloads. ${advice || ""}`.trim();
 }
 
 class Download {
   /** @type {string | undefined} While it is being worked on. */ job;
 
-  /** @param {Project} project @param {boolean} takesMain Whether to fetch the main file unasked. */
-  constructor(project, takesMain) {
+  /** @param {Project} project @param {boolean} handsOver Whether to fetch the files unasked. */
+  constructor(project, handsOver) {
     this.project = project;
-    this.takesMain = takesMain;
+    this.handsOver = handsOver;
     this.body = h("div", { class: "download", "aria-live": "polite" });
     this.dialog = openDialog("Download", this.body);
     this.dialog.addEventListener("close", () => this.cancel());
@@ -74,7 +91,7 @@ class Download {
       while (this.dialog.open) {
         /** @type {Job} */
         const job = await request("GET", `api/jobs/${id}`);
-        if (job.state !== "waiting" && job.state !== "running") return this.finish(id, job);
+        if (job.state !== "waiting" && job.state !== "running") return this.finish(job);
         activity.textContent = progressText(
           job,
           job.state === "waiting" ? "Waiting for a turn" : "Working",
@@ -94,13 +111,13 @@ class Download {
     }
   }
 
-  /** @param {string} id @param {Job} job */
-  finish(id, job) {
+  /** @param {Job} job */
+  finish(job) {
     this.job = undefined;
     if (!this.dialog.open || job.state === "cancelled") return this.dialog.close();
     const faults = job.messages.filter(({ severity }) => severity !== "note");
     const lines = faults.map((message) => messageLine(message));
-    if (job.state === "done") return this.offer(id, job, lines);
+    if (job.state === "done") return this.offer(job, lines);
     if (job.state === "asking") {
       const goOn = button("Go on and replace", () => this.build({ confirmed: true }), {
         look: "danger",
@@ -123,12 +140,11 @@ class Download {
     this.show("Earlier files are in the way", [...lines, help], [this.closer("Cancel"), afresh]);
   }
 
-  /** @param {string} id @param {Job} job @param {HTMLElement[]} warnings */
-  offer(id, job, warnings) {
+  /** @param {Job} job @param {HTMLElement[]} warnings */
+  offer(job, warnings) {
     const urlOf = (/** @type {string} */ name) =>
       `${this.project.url}/out/${encodeURIComponent(name)}`;
-    const zip = `${this.project.url}/out.zip?job=${id}`;
-    const main = mainFile(job);
+    const zip = `${this.project.url}/out.zip`;
     const rows = inOrder(job).map(({ name, size, label }) => {
       const text = h("span", "", h("b", "", label), h("small", "", `${name} · ${fileSize(size)}`));
       return h(
@@ -137,15 +153,7 @@ class Download {
         h("a", { href: urlOf(name), download: true }, icon("file"), text, icon("download")),
       );
     });
-    const taken = main ? main.name : `A zip of ${counted(job.files.length, "file")}`;
-    const note =
-      this.takesMain &&
-      h(
-        "p",
-        "message met",
-        icon("met"),
-        h("span", "", `${taken} is on its way to your downloads.`),
-      );
+    const note = this.handsOver && messageLine({ severity: "met", text: handOverText(job) });
     const all = h(
       "a",
       { class: "button primary", href: zip, download: true },
@@ -157,7 +165,8 @@ class Download {
       [note, ...warnings, h("ul", "outputs", ...rows)],
       [this.closer("Done"), all],
     );
-    if (this.takesMain) download(main ? urlOf(main.name) : zip);
+    const sole = soleFile(job);
+    if (this.handsOver) download(sole ? urlOf(sole.name) : zip);
   }
 }
 

@@ -8,7 +8,7 @@ import { counted, sentence, withoutKey } from "./wording.js";
 const SEVERITIES = /** @type {const} */ (["error", "warning", "note"]);
 const NOUNS = { error: "fault", warning: "warning", note: "note" };
 
-/** @param {Pick<Message, "severity" | "text">} message */
+/** @param {{severity: Message["severity"] | "met", text: string}} message */
 export const messageLine = (message, text = sentence(message.text)) =>
   h("p", `message ${message.severity}`, icon(message.severity), h("span", "", text));
 
