@@ -1,6 +1,7 @@
 // Which control a field gets. A type that is not listed is typed into a box.
 import { columnPicker } from "./columns.js";
 import { languagePicker } from "./language.js";
+import { levelPicker } from "./levels.js";
 import { palette, tiles } from "./looks.js";
 import { motifPicker } from "./motifs.js";
 import { chips, colorPicker, listOrBox, switchControl, weekdays } from "./picking.js";
@@ -16,6 +17,7 @@ const BY_TYPE = {
   choice: chips,
   choices: chips,
   weekdays,
+  levels: levelPicker,
   number: (field, binding) => (field.choices?.length ? chips : stepper)(field, binding),
   board: stepper,
   per_page: stepper,

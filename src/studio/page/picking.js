@@ -32,7 +32,7 @@ function namesIn(text, names) {
 /** @type {Maker} */
 export function chips(field, { id, labelId, set }) {
   const choices = field.choices ?? [];
-  const isSeveral = field.type === "choices" || field.type === "weekdays";
+  const isSeveral = ["choices", "weekdays", "levels"].includes(field.type);
   const type = isSeveral ? "checkbox" : "radio";
   const inputs = choices.map(({ name }) => h("input", { type, name: id, value: name }));
   const labels = choices.map(({ label }, at) => h("label", "", inputs[at], h("span", "", label)));
@@ -71,16 +71,7 @@ export function chips(field, { id, labelId, set }) {
 export function weekdays(field, binding) {
   const choices = DAYS.map((name) => ({ name, label: capitalized(name) }));
   const { element, show } = chips({ ...field, choices }, binding);
-  const isOffered = (/** @type {typeof field} */ { choices }, /** @type {string} */ day) =>
-    choices?.find(({ name }) => name === day)?.offered;
-  return {
-    element,
-    show: (latest) =>
-      show({
-        ...latest,
-        choices: choices.map((day) => ({ ...day, offered: isOffered(latest, day.name) })),
-      }),
-  };
+  return { element, show: (latest) => show({ ...latest, choices }) };
 }
 
 /** A list of the usual values, and a box for any other. @type {Maker} */

@@ -10,7 +10,8 @@ import { capitalized } from "./wording.js";
 /** @typedef {import("./contract.js").Message} Message */
 
 const NAME_KEY = "[name]";
-const GIST_TYPES = "text name path page_size choice choices date weekdays board bundled".split(" ");
+const GIST_TYPES =
+  "text name path page_size choice choices date weekdays levels board bundled".split(" ");
 
 /** A field's value in a word or two, for the heading. @param {Field} field */
 function gistOf({ type, value, effective, choices = [], suggestions = [], everyday, long, seed }) {

@@ -1,11 +1,10 @@
 #include "studio/worker/form.h"
 
-#include "edition/request.h"
 #include "layout/bundled.h"
 #include "layout/form.h"
 #include "layout/languages.h"
-#include "layout/levels.h"
 #include "studio/folder.h"
+#include "studio/worker/class_list.h"
 #include "studio/worker/messages.h"
 #include "studio/worker/motifs.h"
 #include "studio/worker/samples.h"
@@ -117,23 +116,6 @@ static void describe_field(JsonObject *field, const Version *version, const Layo
     if (is_seed) json_object_set_boolean_member(field, "seed", true);
 }
 
-/* Once a roster has columns to choose among, the keys that name them come to the fore, and
- * the count that it overrules steps back. */
-static void offer_headings(JsonObject *field, const void *member, const ClassSettings *classroom,
-                           const Roster *roster) {
-    if (roster && member == &classroom->pupils)
-        json_object_set_boolean_member(field, "everyday", false);
-    bool is_names = member == &classroom->name_column;
-    if (!is_names && member != &classroom->level_column) return;
-    if (!roster || !roster->headings || g_strv_length(roster->headings) < 2) return;
-    json_object_set_string_member(field, "type", is_names ? "columns" : "column");
-    json_object_set_boolean_member(field, "everyday", true);
-    JsonArray *choices = json_object_get_array_member(field, "choices");
-    if (!is_names) add_option(choices, "none", "None");
-    for (char **heading = roster->headings; *heading; heading++)
-        add_option(choices, *heading, *heading);
-}
-
 static void describe_kind(JsonObject *object, const SectionRow *row) {
     json_object_set_string_member(object, "kind", row->section->name);
     json_object_set_string_member(object, "label", row->section->label);
@@ -148,7 +130,7 @@ static bool is_optional(const SectionRow *row) {
 
 /* A section that is written is shown even where it has no place, so that it can be removed. */
 static void add_section(JsonArray *sections, const Version *version, const LayoutSection *at,
-                        SectionAddress address, const Roster *roster) {
+                        SectionAddress address, const ClassList *class_list) {
     const ProductRules *product = version->project.layout->product;
     const SectionRow *row = catalog_find(address.kind);
     const WrittenSection *written = version_section(version, address);
@@ -171,8 +153,7 @@ static void add_section(JsonArray *sections, const Version *version, const Layou
         if (!key_applies(key, product)) continue;
         JsonObject *field = json_add_row(fields);
         describe_field(field, version, at, key, written_key(written, key->name));
-        offer_headings(field, (const char *)at->settings + key->offset,
-                       &version->project.layout->classroom, roster);
+        class_list_adapt_field(class_list, field, at, key);
     }
 }
 
@@ -202,20 +183,6 @@ static void add_words(JsonArray *words, const Version *version) {
         }
 }
 
-static void describe_roster(JsonObject *form, const Roster *roster, const Layout *layout) {
-    g_auto(GStrv) levels = layout_levels(layout);
-    JsonObject *object = json_start_object(form, "roster");
-    json_object_set_string_member(object, "note", roster->summary);
-    JsonArray *pupils = json_start_array(object, "pupils");
-    for (guint i = 0; i < roster->pupils->len; i++) {
-        const Pupil *pupil = &g_array_index(roster->pupils, Pupil, i);
-        JsonObject *row = json_add_row(pupils);
-        json_object_set_string_member(row, "name", pupil->name);
-        const char *grade = pupil->grade == GRADE_ANY ? NULL : grade_name(pupil->grade);
-        json_object_set_string_member(row, "grade", levels ? pupil->level : grade);
-    }
-}
-
 GBytes *form_json(const Version *version, const Run *run) {
     const Layout *layout = version->project.layout;
     g_autoptr(Diagnostics) found = diagnostics_new();
@@ -225,18 +192,16 @@ GBytes *form_json(const Version *version, const Run *run) {
     json_object_set_string_member(form, "stamp", version->stamp);
     json_object_set_string_member(form, "product", layout ? layout->product->name : NULL);
     json_object_set_string_member(form, "title", layout ? layout->book.title : "");
-    json_object_set_null_member(form, "roster");
     JsonArray *sections = json_start_array(form, "sections"),
               *addable = json_start_array(form, "addable");
     add_words(json_start_array(form, "words"), version);
     Run reading = {found, 1, run->data_dir, .files = run->files};
-    g_autoptr(Roster) roster =
-        layout && layout->classroom.roster ? class_roster(layout, &reading) : NULL;
+    g_auto(ClassList) class_list = class_list_read(layout, &reading);
     LayoutSection at;
     for (int i = 0; layout && layout_section_at(layout, i, &at); i++)
-        add_section(sections, version, &at, version_address(version, i), roster);
+        add_section(sections, version, &at, version_address(version, i), &class_list);
     if (layout) add_addable(addable, version);
-    if (roster && roster->pupils) describe_roster(form, roster, layout);
+    class_list_describe(&class_list, form);
     json_object_set_boolean_member(form, "ok", !diagnostics_failed(found));
     json_object_set_array_member(form, "messages", messages_json(version, found));
     return json_bytes(form);
