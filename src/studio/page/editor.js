@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
 import { Preview } from "./preview.js";
 import { Project } from "./project.js";
 import { nextSetButton } from "./sets.js";
-import { headline } from "./shelf.js";
+import { headline, logo } from "./shelf.js";
 import { SourceView } from "./source.js";
 
 /** @param {Project} project */
@@ -126,12 +126,11 @@ export async function editorScreen(id) {
   });
   form.search.addEventListener("input", () => showText(false));
 
-  const logo = h("img", { src: "page/icon.svg", alt: "" });
   const home = h(
     "a",
     { class: "home", href: "#/", "aria-label": "All projects" },
     icon("back"),
-    logo,
+    logo(),
   );
   home.addEventListener("click", async (event) => {
     event.preventDefault();

@@ -19,7 +19,7 @@ const rankOf = ({ kind }) => [...FIRST_KINDS, kind].indexOf(kind);
  * The form's sections, with the printed words as the fields of one of them.
  * @param {import("./contract.js").Form} form @returns {Section[]}
  */
-export function sectionsOf({ sections, words }) {
+function sectionsOf({ sections, words }) {
   const others = sections.filter((section) => !sameAddress(section, WORDS));
   others.sort((a, b) => rankOf(a) - rankOf(b));
   if (!words?.length) return others;

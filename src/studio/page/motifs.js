@@ -113,14 +113,9 @@ export function motifPicker(field, { id, labelId, set, project }) {
     paint();
   }
 
-  /** @param {File} file @returns {Promise<string>} */
-  const upload = async (file) =>
-    (await request("PUT", `${project.url}/files/${encodeURIComponent(file.name)}`, file)).name;
-
   /** An earlier drawing is kept for undo, and a number after a dot stays out of captions. @param {string} stem */
   async function unusedName(stem) {
-    /** @type {{files: {name: string}[]}} */
-    const { files } = await request("GET", `${project.url}/files`);
+    const files = await project.files();
     let name = `${stem}.txt`;
     for (let n = 2; files.some((file) => file.name === name); n++) name = `${stem}.${n}.txt`;
     return name;
@@ -131,7 +126,7 @@ export function motifPicker(field, { id, labelId, set, project }) {
     const drawn = await sketch(project, board(), rows, rows && labelOf(names()[at]));
     if (!drawn) return;
     const chosen = names();
-    chosen[at] = await upload(new File([drawn.text], await unusedName(drawn.name)));
+    chosen[at] = await project.upload(new File([drawn.text], await unusedName(drawn.name)));
     choose(chosen);
   }
 
@@ -164,7 +159,7 @@ export function motifPicker(field, { id, labelId, set, project }) {
   /** @param {File[]} files */
   const takeFiles = (files) =>
     attempt(async () => {
-      for (const file of files) choose([...names(), await upload(file)]);
+      for (const file of files) choose([...names(), await project.upload(file)]);
     });
 
   const list = h("ul", "tiles of-motifs chosen");

@@ -44,6 +44,21 @@ export class Project extends Store {
     super.change(change, delay);
   }
 
+  /** Resolves to the name that it got beside the layout. @param {File} file @returns {Promise<string>} */
+  async upload(file, name = file.name) {
+    return (await request("PUT", `${this.url}/files/${encodeURIComponent(name)}`, file)).name;
+  }
+
+  /** Those that the layout could name. @returns {Promise<{name: string, use: string | null}[]>} */
+  async files() {
+    return (await request("GET", `${this.url}/files`)).files;
+  }
+
+  /** Of the first section of a kind. @param {string} kind */
+  fieldsOf(kind) {
+    return this.form?.sections.find((section) => section.kind === kind)?.fields ?? [];
+  }
+
   async refresh() {
     if (!this.isOpen) return;
     const mine = ++this.refreshes;

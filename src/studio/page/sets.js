@@ -21,10 +21,7 @@ function nextSet(name) {
 /** Shown for a class only. @param {import("./project.js").Project} project */
 export function nextSetButton(project) {
   const section = { kind: "class", ordinal: 1 };
-  const field = () =>
-    project.form?.sections
-      .find(({ kind }) => kind === section.kind)
-      ?.fields.find(({ key }) => key === "set");
+  const field = () => project.fieldsOf(section.kind).find(({ key }) => key === "set");
   function step() {
     const value = nextSet(field()?.value?.trim() ?? "");
     project.change({ edit: { op: "set", section, key: "set", value }, label: "Next week’s set" });

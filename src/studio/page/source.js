@@ -1,11 +1,11 @@
-// The layout as text. A copy beneath the box carries the line numbers, colours and faults.
+// The layout as text. A copy beneath the box carries the line numbers, colors and faults.
 import { fill, h } from "./dom.js";
 import { messageLine, worstOf } from "./faults.js";
 
 const SAVE_DELAY_MILLISECONDS = 300;
 
 /** @param {string} line */
-function coloured(line) {
+function colored(line) {
   if (/^\s*[;#]/.test(line)) return [h("span", "comment", line)];
   if (/^\s*\[/.test(line)) return [h("span", "heading", line)];
   const key = /^[\w -]+(?==)/.exec(line)?.[0] ?? "";
@@ -54,7 +54,7 @@ export class SourceView {
       const here = messages.filter((message) => message.line === at + 1);
       const worst = here.find(({ severity }) => severity === worstOf(here));
       const fault = worst && worst.severity !== "note" && messageLine(worst);
-      return h("div", `line ${worst?.severity ?? ""}`, ...coloured(line), fault);
+      return h("div", `line ${worst?.severity ?? ""}`, ...colored(line), fault);
     });
     fill(this.lines, ...rows);
   }

@@ -1,5 +1,4 @@
 // The button on each puzzle of the preview, which changes that puzzle alone.
-import { request } from "./api.js";
 import { ask, openMenu, toast } from "./dialogs.js";
 import { button, chooseFiles, fill, h, setPixels, takeDrops } from "./dom.js";
 import { pickBundled } from "./motifs.js";
@@ -11,10 +10,8 @@ const SWAP = { kind: "swap", ordinal: 1 };
 const SMALLEST_GRID_PIXELS = 60;
 
 /** @param {Project} project @returns {Map<string, string | null>} */
-function linesOf({ form }) {
-  const fields = form?.sections.find(({ kind }) => kind === SWAP.kind)?.fields ?? [];
-  return new Map(fields.map(({ key, value }) => [key, value]));
-}
+const linesOf = (project) =>
+  new Map(project.fieldsOf(SWAP.kind).map(({ key, value }) => [key, value]));
 
 /** @param {Puzzle} puzzle */
 const nameOf = ({ swapKey, number, copy }) =>
@@ -80,8 +77,7 @@ async function takeGuest(project, puzzle) {
   let source = box.value.trim();
   if (source !== was && !/^https?:\S+$/.test(source)) {
     if (source !== file?.name) file = new File([`${source}\n`], `guest-${puzzle.swapKey}.txt`);
-    const url = `${project.url}/files/${encodeURIComponent(file.name)}`;
-    source = (await request("PUT", url, file)).name;
+    source = await project.upload(file);
   }
   write(project, puzzle, source, title.value.trim(), author.value.trim());
 }

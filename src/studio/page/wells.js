@@ -1,5 +1,4 @@
 // Controls for keys that name files: a well to drop them in, and those that are already there.
-import { request } from "./api.js";
 import { ask, attempt } from "./dialogs.js";
 import { button, chooseFiles, fill, h, iconButton, takeDrops } from "./dom.js";
 import { icon } from "./icons.js";
@@ -69,16 +68,14 @@ export function fileWell(field, { id, labelId, set, project }) {
         // Even with a fault in it, it is then never taken for a project.
         const isIni = field.file === "theme" || field.file === "language";
         const name = isIni ? file.name.replace(/\.ini$/i, `.${field.file}`) : file.name;
-        const url = `${project.url}/files/${encodeURIComponent(name)}`;
-        choose([...names, (await request("PUT", url, file)).name]);
+        choose([...names, await project.upload(file, name)]);
       }
     });
     well.ariaBusy = null;
   }
 
   async function listOthers() {
-    /** @type {{files: {name: string, use: string | null}[]}} */
-    const { files } = await request("GET", `${project.url}/files`).catch(() => ({ files: [] }));
+    const files = await project.files().catch(() => []);
     const uses = field.file === "pages" ? ["pages", "picture"] : [field.file];
     const unused = files.filter(
       ({ name, use }) => use && uses.includes(use) && !names.includes(name),

@@ -2,17 +2,16 @@
 import { request } from "./api.js";
 import { ask, attempt, toast } from "./dialogs.js";
 import { button, h } from "./dom.js";
-import { headline } from "./shelf.js";
+import { headline, logo } from "./shelf.js";
 import { fileSize } from "./wording.js";
 
 /** @typedef {(screen: import("./app.js").Screen) => void} Show */
 
 /** @param {string} title @param {string} text @param {import("./dom.js").Child[]} rest */
 export function noticeScreen(title, text, ...rest) {
-  const logo = h("img", { src: "page/icon.svg", alt: "" });
   return {
     title,
-    element: h("main", "notice", logo, headline(title), h("p", "lead", text), ...rest),
+    element: h("main", "notice", logo(), headline(title), h("p", "lead", text), ...rest),
   };
 }
 

@@ -127,7 +127,7 @@ static void add_puzzles(JsonArray *rows, const Project *project, const GPtrArray
     }
 }
 
-/* A page is labelled with the heading of the part that opens it, or else with that part's kind. */
+/* A page is labeled with the heading of the part that opens it, or else with that part's kind. */
 static char *label_of(const Layout *layout, const LayoutSection *at) {
     const Key *key = catalog_key(catalog_find(at->section->name), "heading");
     char *heading = key ? key_value_text(key, at->settings) : NULL;
@@ -136,7 +136,7 @@ static char *label_of(const Layout *layout, const LayoutSection *at) {
     return g_strdup(at->part && at->part->name ? at->part->name : at->section->name);
 }
 
-static PreviewPlace find_labelled(const GPtrArray *shown, const Layout *layout,
+static PreviewPlace find_labeled(const GPtrArray *shown, const Layout *layout,
                                   const LayoutSection *at) {
     g_autofree char *label = label_of(layout, at);
     const char *last_blank = strrchr(label, '}'), *name = last_blank ? last_blank + 1 : label;
@@ -167,7 +167,7 @@ static void add_parts(JsonArray *rows, const Version *version, const GPtrArray *
         PreviewPlace place =
             at.section == &puzzles_section
                 ? find_first_puzzle(project->edition->puzzles, places, address.ordinal - 1)
-                : find_labelled(shown, project->layout, &at);
+                : find_labeled(shown, project->layout, &at);
         if (place.document < 0) continue;
         JsonObject *row = json_add_row(rows);
         json_object_set_object_member(row, "section", address_json(address));
