@@ -10,7 +10,7 @@ static const Key keys[] = {
      .everyday = FOR_BOOK},
     {"volume", "Volume", VALUE_TEXT, AT(volume), NULL,
      "The book's number or name in a series, for the title page, front and spine.",
-     .products = FOR_BOOK},
+     .products = FOR_BOOK, .everyday = FOR_BOOK},
     {"author", "Author", VALUE_TEXT, AT(author), NULL, "The author.",
      .everyday = FOR_BOOK | FOR_DAILY},
     {"seed", "Seed for the puzzles", VALUE_NAME, AT(seed), NULL,

@@ -56,16 +56,16 @@ static const Key keys[] = {
      "The number of the puzzle whose empty grid is on the front.", 1, 9999999,
      .phrase = "one is chosen"},
     {"image", "Picture on the front", VALUE_PATH, AT(image), NULL,
-     "A PNG, JPEG or SVG picture for the front.", .file = HOLDS_PICTURE},
+     "A PNG, JPEG or SVG picture for the front.", .file = HOLDS_PICTURE, .everyday = FOR_BOOK},
     {"image_use", "Place of the picture", VALUE_CHOICE, AT(image_use), NULL,
      "Whether the picture stands in place of the grid, fills the front behind the title, fills "
      "it alone, lies behind all that the cover usually has, or is the whole cover.",
      .choices = CHOICES(image_use_names),
-     .phrase = "behind if it has the front's shape, else inset", .choice_labels = image_use_labels},
+     .phrase = "behind if it has the front's shape, else in the grid's place",
+     .choice_labels = image_use_labels, .everyday = FOR_BOOK},
     {"barcode", "Draw the ISBN barcode", VALUE_SWITCH, AT(barcode), NULL,
      "Whether the back has the barcode of the ISBN on the copyright page. Without it: if the "
-     "printer "
-     "adds none.",
+     "printer adds none.",
      .usual = usual_barcode},
     {0},
 };

@@ -42,7 +42,7 @@ static const Key keys[] = {
     {"first_issue", "Date of the very first puzzle", VALUE_DATE, AT(first_issue), NULL,
      "The date of the very first puzzle, which has no earlier answer to print. {serial} counts "
      "issues from it, starting at the first puzzle number.",
-     .picks = true},
+     .everyday = FOR_DAILY, .picks = true},
     {"printed", "List of puzzles already printed", VALUE_PATH, AT(printed), NULL,
      "An earlier run's list. The issue before the range is answered from it, so that the seed or "
      "the puzzles can change.",

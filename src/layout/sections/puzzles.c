@@ -122,7 +122,7 @@ static const Key keys[] = {
      .misplaced = {"add a [daily] section, or remove this line"}},
     {"levels", "For these levels", VALUE_NAME, AT(levels), NULL,
      "The levels in the list of names that get the section, as in 1, 2 or support, core. "
-     "Its name is then not printed.",
+     "Its heading is then not printed.",
      .products = FOR_CLASS, .everyday = FOR_CLASS, .picks = true, .phrase = "everyone",
      .misplaced = {"add a [class] section, or remove this line"}},
     {"opening", "Opens with", VALUE_CHOICE, AT(opening), "heading",
