@@ -32,8 +32,7 @@ static int open_scratch(HttpRequest *request) {
     return descriptor;
 }
 
-static void send_zip(HttpRequest *request, int descriptor, int error, const char *ending) {
-    g_autofree char *name = g_strconcat(visit_of(request)->project->name, ending, NULL);
+static void send_zip(HttpRequest *request, int descriptor, int error, const char *name) {
     if (error) {
         close(descriptor);
         refuse_unwritten(request, error);
@@ -60,7 +59,8 @@ void get_project_zip(HttpRequest *request) {
         g_list_sort(g_hash_table_get_keys(bundle->files), (GCompareFunc)strcmp);
     for (GList *name = names; name; name = name->next)
         add_bytes(zip, name->data, g_hash_table_lookup(bundle->files, name->data));
-    send_zip(request, descriptor, zip_writer_finish(zip), "-project.zip");
+    g_autofree char *zip_name = g_strconcat(visit->project->name, "-project.zip", NULL);
+    send_zip(request, descriptor, zip_writer_finish(zip), zip_name);
 }
 
 /* A web edition goes whole, with what earlier builds left in it. */
@@ -80,6 +80,17 @@ static GPtrArray *last_build(const Visit *visit) {
     return paths;
 }
 
+/* After the puzzle list, whose name tells one week's set from the next. */
+static char *name_output_zip(const ProjectFile *project, const GPtrArray *paths) {
+    for (guint i = 0; i < paths->len; i++) {
+        const char *name = (const char *)paths->pdata[i] + strlen(project->out) + 1;
+        if (g_str_has_prefix(name, project->name) && g_str_has_suffix(name, LIST_ENDING) &&
+            !strchr(name, '/'))
+            return g_strdup_printf("%.*s.zip", (int)(strlen(name) - strlen(LIST_ENDING)), name);
+    }
+    return g_strconcat(project->name, ".zip", NULL);
+}
+
 void get_output_zip(HttpRequest *request) {
     const Visit *visit = visit_of(request);
     g_autoptr(GPtrArray) paths = last_build(visit);
@@ -96,5 +107,6 @@ void get_output_zip(HttpRequest *request) {
         zip_writer_add(zip, path + strlen(visit->project->out) + 1, bytes->str, bytes->len);
     }
     int zip_error = zip_writer_finish(zip);
-    send_zip(request, descriptor, error ? error : zip_error, ".zip");
+    g_autofree char *zip_name = name_output_zip(visit->project, paths);
+    send_zip(request, descriptor, error ? error : zip_error, zip_name);
 }
