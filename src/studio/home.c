@@ -5,7 +5,6 @@
 #include "studio/folder.h"
 #include "studio/handlers.h"
 #include "studio/limits.h"
-#include "studio/names.h"
 #include "studio/project_file.h"
 #include "studio/save.h"
 #include "studio/workspace.h"
@@ -73,7 +72,8 @@ static JsonArray *list_starters(Studio *studio) {
         const char *text = g_bytes_get_data(snapshot->bytes, NULL);
         text += strspn(text, "; ");
         g_autofree char *description = g_strndup(text, strcspn(text, "\n"));
-        g_autofree char *title = starter_title(*name);
+        g_autofree char *title = g_strdelimit(g_strdup(*name), "-", ' ');
+        *title = g_ascii_toupper(*title);
         JsonObject *object = describe(*name, *name, snapshot);
         json_object_set_string_member(object, "title", title);
         json_object_set_string_member(object, "description", description);

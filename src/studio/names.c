@@ -48,12 +48,6 @@ bool is_plain_path(const char *path) {
     }
 }
 
-char *starter_title(const char *name) {
-    char *title = g_strdelimit(g_strdup(name), "-", ' ');
-    title[0] = g_ascii_toupper(title[0]);
-    return title;
-}
-
 bool is_hidden_path(const char *path) {
     return *path == '.' || strstr(path, "/.");
 }

@@ -11,9 +11,6 @@ char *safe_name(const char *wanted, const char *fallback);
  * backslash, drive or control character. */
 bool is_plain_path(const char *path);
 
-/* "Large print" for the bundled layout large-print. */
-char *starter_title(const char *name);
-
 bool is_hidden_path(const char *path);
 
 /* Whether anything has this path, even a broken link. */

@@ -2,7 +2,7 @@
 import { Refusal, request } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { button, download, fill, h, iconButton, pause } from "./dom.js";
-import { messageLine } from "./faults.js";
+import { iconLine, messageLine } from "./faults.js";
 import { icon } from "./icons.js";
 import { counted, fileSize, progressText } from "./wording.js";
 
@@ -153,17 +153,19 @@ class Download {
         h("a", { href: urlOf(name), download: true }, icon("file"), text, icon("download")),
       );
     });
-    const note = this.handsOver && messageLine({ severity: "met", text: handOverText(job) });
+    const note = this.handsOver && iconLine("met", handOverText(job));
     const all = h(
       "a",
-      { class: "button primary", href: zip, download: true },
+      { class: "button", href: zip, download: true },
       icon("download"),
       "All as a zip",
     );
+    const done = this.closer("Done");
+    (this.handsOver ? done : all).classList.add("primary");
     this.show(
       "Your files are ready",
       [note, ...warnings, h("ul", "outputs", ...rows)],
-      [this.closer("Done"), all],
+      [done, all],
     );
     const sole = soleFile(job);
     if (this.handsOver) download(sole ? urlOf(sole.name) : zip);

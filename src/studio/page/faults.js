@@ -8,9 +8,11 @@ import { counted, sentence, withoutKey } from "./wording.js";
 const SEVERITIES = /** @type {const} */ (["error", "warning", "note"]);
 const NOUNS = { error: "fault", warning: "warning", note: "note" };
 
-/** @param {{severity: Message["severity"] | "met", text: string}} message */
-export const messageLine = (message, text = sentence(message.text)) =>
-  h("p", `message ${message.severity}`, icon(message.severity), h("span", "", text));
+/** @param {Message["severity"] | "met"} tone @param {string} text */
+export const iconLine = (tone, text) => h("p", `message ${tone}`, icon(tone), h("span", "", text));
+
+/** @param {Pick<Message, "severity" | "text">} message */
+export const messageLine = ({ severity, text }) => iconLine(severity, sentence(text));
 
 /** @param {Message[]} messages */
 export const worstOf = (messages) =>

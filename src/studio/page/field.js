@@ -1,7 +1,7 @@
 // One key of the form: its label, control, help and faults, and the way back to its default.
 import { controlFor } from "./controls.js";
 import { button, fill, h, newId } from "./dom.js";
-import { messageLine, worstOf } from "./faults.js";
+import { iconLine, worstOf } from "./faults.js";
 import { withoutKey } from "./wording.js";
 
 /** @typedef {import("./contract.js").Field} Field */
@@ -23,7 +23,7 @@ const LONGEST_QUOTE = 60;
 
 /** @param {Field} field */
 const shapeOf = ({ type, choices = [], suggestions = [] }) =>
-  [type, ...[...choices, ...suggestions].map(({ name }) => name)].join();
+  [type, ...[...choices, ...suggestions].flatMap(({ name, label }) => [name, label])].join();
 
 export class FieldView {
   /**
@@ -88,7 +88,7 @@ export class FieldView {
   showMessages(messages) {
     // A roster says this one itself.
     const unsaid = messages.filter(({ text }) => text !== this.project.form?.roster?.note);
-    fill(this.notes, ...unsaid.map((message) => messageLine(message, withoutKey(message))));
+    fill(this.notes, ...unsaid.map((message) => iconLine(message.severity, withoutKey(message))));
     const isFaulty = worstOf(messages) === "error";
     this.element.classList.toggle("faulty", isFaulty);
     if (this.input?.matches("input, select, textarea")) this.input.ariaInvalid = String(isFaulty);

@@ -9,10 +9,26 @@ const levelsIn = (text) =>
     .map((level) => level.trim().replace(/\s+/g, " ").toLowerCase())
     .filter(Boolean);
 
+/** @param {import("./contract.js").Field | undefined} field */
+const listedLevels = (field) =>
+  [...(field?.suggestions ?? [])].sort((a, b) =>
+    a.name.localeCompare(b.name, "en", { numeric: true }),
+  );
+
+/** Those of the class list, while it has several and they make no difference. @param {import("./project.js").Project} project */
+export function idleLevels({ form }) {
+  const fields = form?.sections.flatMap(({ fields }) =>
+    fields.filter(({ type }) => type === "levels"),
+  );
+  const isInUse =
+    fields?.some(({ value }) => value) || form?.roster?.pupils.some(({ grade }) => grade);
+  const levels = listedLevels(fields?.[0]);
+  return isInUse || levels.length < 2 ? [] : levels;
+}
+
 /** @type {import("./controls.js").Maker} */
 export function levelPicker(field, binding) {
-  const choices = [...(field.suggestions ?? [])];
-  choices.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const choices = listedLevels(field);
   const hasList = choices.length > 0;
   /** @type {string[]} */
   let chosen = [];

@@ -1,7 +1,9 @@
 // Controls for keys that name files: a well to drop them in, and those that are already there.
 import { ask, attempt } from "./dialogs.js";
 import { button, chooseFiles, fill, h, iconButton, takeDrops } from "./dom.js";
+import { iconLine } from "./faults.js";
 import { icon } from "./icons.js";
+import { idleLevels } from "./levels.js";
 import { textBox } from "./typing.js";
 import { capitalized, counted, sentence } from "./wording.js";
 
@@ -30,14 +32,16 @@ async function pasteNames(upload) {
     upload([new File([`${box.value}\n`], "names.txt")]);
 }
 
-/** @param {import("./contract.js").Roster} roster */
-function rosterView({ pupils, note }) {
+/** @param {import("./contract.js").Roster} roster @param {string[]} levels Those not in use. */
+function rosterView({ pupils, note }, levels) {
+  const advice = `For puzzles by level (${levels.join(", ")}), open a part with puzzles below, and press “Make one for each level”.`;
   const rows = pupils.map(({ name, grade }) =>
     h("li", "", h("span", "", h("bdi", "", name), grade && h("small", "", capitalized(grade)))),
   );
   return [
     h("b", "", counted(pupils.length, "pupil")),
     note && h("p", "help", sentence(note)),
+    levels.length > 0 && iconLine("note", advice),
     h("ol", { tabindex: 0, "aria-label": "Pupils" }, ...rows),
   ];
 }
@@ -119,7 +123,7 @@ export function fileWell(field, { id, labelId, set, project }) {
     others,
   );
   takeDrops(element, upload);
-  let shownRoster = "null";
+  let shownRoster = "";
   return {
     element,
     show({ value }) {
@@ -130,8 +134,9 @@ export function fileWell(field, { id, labelId, set, project }) {
           : [value];
       paint();
       const read = isRoster && value ? (project.form?.roster ?? null) : null;
-      if (shownRoster !== (shownRoster = JSON.stringify(read)))
-        fill(roster, ...(read ? rosterView(read) : []));
+      const levels = read ? idleLevels(project).map(({ label }) => label) : [];
+      if (shownRoster !== (shownRoster = JSON.stringify([read, levels])))
+        fill(roster, ...(read ? rosterView(read, levels) : []));
     },
   };
 }

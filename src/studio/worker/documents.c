@@ -39,7 +39,8 @@ char *document_label(const Layout *layout, const Document *document) {
         return capitalized(first_label(document));
     if (document->kind == DOCUMENT_ARTWORK) return capitalized(document->suffix + 1);
     if (g_str_has_suffix(document->suffix, "-answers")) return g_strdup("Answer keys");
-    return g_strdup(product_of(layout)->personal ? "Worksheets" : "Book pages");
+    if (product_of(layout)->personal) return g_strdup("Worksheets");
+    return g_strdup(layout->page.facing ? "Book pages" : "Pages");
 }
 
 static bool is_multiple(double points, double step) {

@@ -28,7 +28,7 @@ static const char *type_name(ValueKind kind) {
     return kind < G_N_ELEMENTS(type_names) && type_names[kind] ? type_names[kind] : "other";
 }
 
-/* A number has choices if the other settings allow only some. */
+/* A number has choices if only some are allowed. A gap among those is never filled. */
 static void add_choices(JsonArray *choices, const Key *key, const Layout *layout,
                         const void *settings) {
     unsigned offered = key->offered ? key->offered(layout, settings) : UINT_MAX;
@@ -38,9 +38,13 @@ static void add_choices(JsonArray *choices, const Key *key, const Layout *layout
                                        "offered", !key->offered || offered >> i & 1);
     }
     if (key->choices.rows || !key->offered) return;
-    for (int number = (int)key->min; number <= (int)key->max; number++)
-        json_object_set_boolean_member(add_option(choices, DIGITS(number), DIGITS(number)),
-                                       "offered", offered >> number & 1);
+    for (int number = (int)key->min; number <= (int)key->max; number++) {
+        bool is_offered = offered >> number & 1;
+        bool is_gap = !is_offered && offered >> number && offered & ((1U << number) - 1);
+        if (is_gap) continue;
+        JsonObject *option = add_option(choices, DIGITS(number), DIGITS(number));
+        json_object_set_boolean_member(option, "offered", is_offered);
+    }
 }
 
 static void add_bundled(JsonArray *choices, const Key *key, const Layout *layout,

@@ -11,6 +11,10 @@ static const struct {
     {"(delete this list or )?choose another folder with -o(, or move this one away)?",
      "start afresh, which forgets the earlier downloads"},
     {"add --set (\\w+)\\.(\\w+)=([^,]+)", "set \\2 = \\3 under [\\1]"},
+    {"'levels' under a \\[puzzles\\] section", "'For these levels' in a part with puzzles"},
+    {"set 'levels' under each \\[puzzles\\]",
+     "choose 'For these levels' in each part with puzzles"},
+    {"name a PDF or a picture, as in file = .*", "choose a PDF or a picture"},
     {"^this title is a starter's.*", "the starter's title is translated; type your own over it"},
     {"^" SEED_NOTE ".* seed = ",
      "this project has no seed, so a copy of it would get other puzzles; to keep these, set the "

@@ -137,7 +137,7 @@ static char *label_of(const Layout *layout, const LayoutSection *at) {
 }
 
 static PreviewPlace find_labeled(const GPtrArray *shown, const Layout *layout,
-                                  const LayoutSection *at) {
+                                 const LayoutSection *at) {
     g_autofree char *label = label_of(layout, at);
     const char *last_blank = strrchr(label, '}'), *name = last_blank ? last_blank + 1 : label;
     for (guint i = 0; *name && i < shown->len; i++) {

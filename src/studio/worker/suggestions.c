@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/texts.h"
 #include "layout/bundled.h"
+#include "layout/file_names.h"
 #include "layout/form.h"
 #include "layout/motifs.h"
 #include "layout/printers.h"
@@ -75,11 +76,24 @@ static void add_fonts(JsonArray *options, const Key *key, const char *data_dir) 
             add_option(options, families->pdata[i], families->pdata[i]);
 }
 
+/* Each is shown as the name that it gives the first date. */
+static void add_name_patterns(JsonArray *options, const Layout *layout) {
+    static const char *const patterns[] = {"{name}-{date}", "{date}", "sb{yy}{mm}{dd}",
+                                           "{name}-{weekday}-{date}"};
+    Layout sample = *layout;
+    for (size_t i = 0; layout->daily.from && i < G_N_ELEMENTS(patterns); i++) {
+        sample.output.names = (char *)patterns[i];
+        g_autofree char *example = issue_file_stem(&sample, layout->daily.from);
+        add_option(options, patterns[i], example);
+    }
+}
+
 void add_suggestions(JsonArray *options, const Key *key, const Layout *layout,
                      const char *data_dir) {
     if (key->kind == VALUE_PAGE_SIZE && add_trims(options, &layout->page)) return;
     if (key->kind == VALUE_FONT) add_fonts(options, key, data_dir);
     add_names(options, key);
+    if (g_str_equal(key->name, "names")) add_name_patterns(options, layout);
     if (layout->classroom.roster && g_str_equal(key->name, "letters")) {
         add_option(options, "", "None");
         add_option(options, INITIAL_BLANK, "Each pupil's initial");
