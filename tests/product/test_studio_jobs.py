@@ -268,6 +268,48 @@ def test_a_fault_in_a_named_file_stands_at_the_key_that_names_it(studio):
     assert {message["file"] for message in plan["messages"]} == {"mine.txt"}
 
 
+@pytest.mark.parametrize(
+    "heading, key", [("Level", ""), ("Niveau", ""), ("Group", "level_column = Group")]
+)
+def test_a_rosters_levels_are_offered_before_any_is_named(studio, heading, key):
+    roster = f"Name,{heading}\nAda,Top  Set\nBo,2\nCy,top set\nDi,\n"
+    (studio.folder / "names.csv").write_text(roster)
+    project = studio.write(CLASS.replace("pupils = 3", f"roster = names.csv\n{key}"))
+    levels = fields(studio.ask(f"{project}/form"), "puzzles")["levels"]
+    assert [(level["name"], level["label"]) for level in levels["suggestions"]] == [
+        ("top set", "Top Set"),
+        ("2", "2"),
+    ]
+
+
+def test_a_sections_levels_are_spelled_out(studio):
+    form = studio.ask(studio.write(f"{CLASS}levels = 1-3; Core\n{PUZZLES}levels = 4\n") + "/form")
+    assert [fields(form, "puzzles", n)["levels"]["effective"] for n in (1, 2)] == [
+        "1, 2, 3, core",
+        "4",
+    ]
+
+
+def test_advice_about_levels_names_the_field(studio):
+    (studio.folder / "names.csv").write_text("Name,Level\nAda,1\nBo,2\n")
+    project = studio.write(CLASS.replace("pupils = 3", "roster = names.csv") + "levels = 1\n")
+    said = [message["text"] for message in studio.ask(f"{project}/plan")["messages"]]
+    assert any("add it to 'For these levels'" in text for text in said), said
+
+
+def test_file_names_are_offered_by_example_and_paper_by_its_shares(studio):
+    names = fields(studio.ask(f"{studio.write(DAILY)}/form"), "output")["names"]
+    assert {"name": "sb{yy}{mm}{dd}", "label": "sb270104"} in names["suggestions"]
+    shares = fields(studio.ask(f"{studio.write(CLASS)}/form"), "class")["per_sheet"]
+    assert [choice["name"] for choice in shares["choices"]] == ["1", "2", "4"]
+
+
+def test_each_sets_zip_has_its_name(studio):
+    project = studio.write(CLASS.replace("pupils = 3", "set = Week 2"))
+    assert studio.build(project)["state"] == "done"
+    assert "book-week-2.zip" in studio.fetch(f"{project}/out.zip").headers["Content-Disposition"]
+
+
 def test_a_roster_is_shown_and_read_again_when_it_changes(studio):
     roster = studio.folder / "names.csv"
     roster.write_text("Name,Level\nAda,easy\nBo,\n")
@@ -299,7 +341,7 @@ def test_the_plan_tells_where_things_are_as_the_list_does(studio):
         (r["grade"], int(r["score"]), int(r["page"])) for r in rows(studio.folder / "out/book.tsv")
     ]
     assert [(p["grade"], p["score"], p["page"] + 1) for p in plan["puzzles"]] == listed
-    assert [document["label"] for document in plan["documents"]] == ["Book pages"]
+    assert [document["label"] for document in plan["documents"]] == ["Pages"]
     assert [part["section"]["kind"] for part in plan["parts"]] == [
         "title",
         "puzzles",

@@ -40,9 +40,16 @@ test("three clicks give a worksheet, and the project can be renamed and deleted"
     await accessible(user);
     await user.page.locator(".product", { hasText: "Worksheet" }).click();
     await user.sees("h1", "Choose a worksheet");
+    await user.sees(".starter", "Slides");
+    await user.press("Book");
+    await user.sees("h1", "Choose a book");
+    assert.ok(!(await user.texts(".starter b")).includes("Slides"));
+    await user.press("Worksheet");
+    await user.sees("h1", "Choose a worksheet");
     await accessible(user);
     await user.page.locator(".starter").first().click();
     assert.match(textOf(await user.download("Download")), /How to Play/);
+    await user.sees("dialog .met", /^class-set\.pdf .* answer keys are below/);
     await accessible(user);
     await user.press("Done", "All projects");
     await user.page.locator(".project > button").click();
@@ -97,6 +104,7 @@ test("a desk gets its own names, a piece for another page and a proof", () =>
     async (user, { holds }) => {
       await user.unfold("Files");
       await user.page.getByText("Proof of the run").click();
+      assert.equal(await user.box("File names, typed").inputValue(), "sb{dd}");
       await user.page.getByRole("searchbox").fill("answer runs");
       await user.page.getByRole("radio", { name: "The same day, on another page" }).click();
       await holds(/proof += yes[^]*answer += same day/);
@@ -142,6 +150,85 @@ test("a roster's columns are picked by their headings, even when it cannot be re
     await user.page.locator(".roster small").waitFor({ state: "detached" });
     await accessible(user);
   }));
+
+test("a class list's levels each get a part, and are ticked there", () => {
+  fs.writeFileSync(path.join(studio.folder, "sets.csv"), "Name,Level\nAda,10\nBo,Top\nCy,9\n");
+  const layout = `${START}[class]\nroster = sets.csv\n${PUZZLES}`;
+  return editing("sets", layout, async (user, { file, holds }) => {
+    await user.unfold("Pupils");
+    await user.sees(".roster .note", "(9, 10, Top)");
+    await user.unfold("Small");
+    await user.press("Make one for each level");
+    await holds(/(size = 6\ncount = 2\nlevels = \w+\n[^]*){3}/);
+    assert.deepEqual(read(file).match(/(?<=levels = ).*/g), ["9", "10", "top"]);
+    await user.page.locator(".toggle", { hasText: "Top" }).click();
+    assert.deepEqual(await user.texts("[data-key=levels] .chips label"), ["9", "10", "Top"]);
+    await user.page.getByRole("checkbox", { name: "9", exact: true }).check();
+    await holds(/levels = 9, top\n/);
+    await accessible(user);
+    assert.match(textOf(await user.download("Download")), /Cy[^]*Puzzle 4/);
+    assert.deepEqual(await user.texts("dialog .warning"), []);
+  });
+});
+
+test("levels are typed while there is no class list", () =>
+  editing("typed", `${START}[class]\n${PUZZLES}levels = 1-2\n`, async (user, { holds }) => {
+    await user.unfold("Small");
+    await user.box("A level to add").fill("Core");
+    await user.keys("Enter");
+    await holds(/levels = 1, 2, core\n/);
+    await user.page.getByRole("checkbox", { name: "1", exact: true }).uncheck();
+    await holds(/levels = 2, core\n/);
+    await user.press("Reset For these levels");
+    await holds(/^(?![^]*levels)/);
+    assert.deepEqual(await user.texts("[data-key=levels] label:has(:checked)"), []);
+  }));
+
+test("one press brings a book's pages and cover, and its named copy has the same puzzles", () =>
+  editing("hard", `${BOOK}[page]\nprinter = kdp\nprinter_rules = warn\n[cover]\n`, async (user) => {
+    assert.match(read(await user.download("Download")), /^PK[^]*hard-cover\.pdf[^]*hard\.pdf/);
+    await user.sees("dialog .met", "hard.pdf and hard-cover.pdf");
+    await user.press("Done", "All projects", "Actions for hard", "Copy with the same puzzles");
+    await user.box("Name").fill("soft");
+    await user.keys("Enter");
+    await user.seesPages();
+    assert.match(read(await user.download("Download")), /^PK[^]*soft-cover\.pdf/);
+    const list = (name) => read(path.join(studio.folder, name));
+    assert.equal(list("soft/out/soft.tsv"), list("out/hard.tsv"));
+  }));
+
+test("a part is copied and moved, also up to the answers that a layout only implies", () =>
+  editing("copied", `${START}[class]\n[rules]\n${PUZZLES}`, async (user, { holds }) => {
+    await user.unfold("Small");
+    await user.box("Board size").fill("7");
+    await user.press("Copy");
+    await user.page.locator(".parts .section:nth-child(3) [aria-expanded=true]").waitFor();
+    await user.box("Heading").fill("Second");
+    await holds(/Small\]\nsize = 7\ncount = 2\n+\[puzzles Second\]\nsize += 7\ncount = 2\n/);
+    await user.page.getByRole("button", { name: /^Move Rules/ }).focus();
+    await user.keys("ArrowDown", "ArrowDown");
+    await holds(/Second[^]*\[rules\]/);
+  }));
+
+test("in a small window, a long section opens at its start and fits the form's width", () =>
+  editing(
+    "small",
+    BOOK,
+    async (user) => {
+      await user.unfold("Look");
+      await user.page.locator(".more summary:visible").click();
+      await user.unfold("Small");
+      const [form, section] = await Promise.all(
+        [".form", ".parts .section:has([aria-expanded=true])"].map((selector) =>
+          user.page.locator(selector).boundingBox(),
+        ),
+      );
+      assert.ok(section.height > form.height && section.y >= form.y);
+      const last = await user.page.getByRole("button", { name: "Open a file" }).boundingBox();
+      assert.ok(last.x + last.width <= section.x + section.width);
+    },
+    { viewport: { width: 1024, height: 600 } },
+  ));
 
 test("a fault shows at its field and line over the last good preview, and is undone", () =>
   editing("fault", BOOK, async (user, { file, holds }) => {
@@ -229,6 +316,7 @@ test("a PDF that is dropped in shows among the pages", () =>
     await user.keys("Escape");
     await user.press("Add a part");
     await user.page.getByText("Your own pages").click();
+    await user.sees(".faults li", /^Your own pages.*choose a PDF or a picture\.$/);
     const chooser = user.page.waitForEvent("filechooser");
     await user.page.getByText("Drop a PDF or a picture here").click();
     await (await chooser).setFiles({ name: "extra.pdf", mimeType: "application/pdf", buffer });

@@ -1,7 +1,9 @@
 // The form: the settings, then the parts, kept in step with the server's without being rebuilt.
 import { sameAddress } from "./contract.js";
+import { copyEdits, copyForLevelsEdits } from "./copies.js";
 import { openMenu, toast } from "./dialogs.js";
 import { arrange, button, h } from "./dom.js";
+import { idleLevels } from "./levels.js";
 import { makeMovable } from "./reorder.js";
 import { SectionView } from "./section.js";
 
@@ -33,9 +35,12 @@ function sectionsOf({ sections, words }) {
   return [...others, { ...WORDS, ...flags, label, help, name: null, fields }];
 }
 
+/** A part that the layout only implies has no line to stand before. @param {SectionView[]} later */
+const placeBefore = (later) => later.find(({ section }) => section.present)?.address ?? "end";
+
 export class FormView {
   /** @type {SectionView[]} */ views = [];
-  /** @type {string | undefined} The kind of section just added, to be opened. */ awaited;
+  /** @type {{kind: string, ordinal?: number} | undefined} Just added, and to be opened. */ awaited;
 
   /**
    * @param {import("./project.js").Project} project
@@ -76,7 +81,8 @@ export class FormView {
   show() {
     const { form, queue } = this.project;
     // A form from before a move or a removal would put the parts back.
-    if (!form?.sections?.length || queue.some(({ edit }) => edit && !edit.key)) return;
+    const waiting = queue.flatMap(({ edit, edits }) => edits ?? edit ?? []);
+    if (!form?.sections?.length || waiting.some(({ key }) => !key)) return;
     const earlier = this.views;
     this.views = sectionsOf(form).map((section) => {
       const view =
@@ -89,8 +95,11 @@ export class FormView {
     this.add.hidden = !this.addable.length;
     if (!earlier.length) this.views[0].unfold(true);
     if (this.awaited) {
+      const { kind, ordinal } = this.awaited;
       const added = this.views.find(
-        (view) => view.address.kind === this.awaited && !earlier.includes(view),
+        (view) =>
+          view.address.kind === kind &&
+          (ordinal ? view.address.ordinal === ordinal : !earlier.includes(view)),
       );
       this.awaited = undefined;
       if (added) this.open(added).reveal();
@@ -128,7 +137,7 @@ export class FormView {
   /** One section is open at a time. @param {SectionView} view */
   open(view) {
     for (const other of this.views) other.unfold(other === view);
-    view.element.scrollIntoView({ block: "nearest" });
+    view.scrollIntoView();
     this.onOpen(view.address);
     return view;
   }
@@ -150,8 +159,32 @@ export class FormView {
 
   /** @param {string} kind */
   addSection(kind) {
-    this.awaited = kind;
+    this.awaited = { kind };
     this.project.change({ edit: { op: "add", kind }, label: "The addition" });
+  }
+
+  /** @param {SectionView} view @returns {import("./copies.js").Original} */
+  originalOf(view) {
+    const parts = this.partViews;
+    const before = placeBefore(parts.slice(parts.indexOf(view) + 1));
+    return { address: view.address, name: view.section.name ?? "", values: view.values, before };
+  }
+
+  /** @param {SectionView} view */
+  copy(view) {
+    this.awaited = { ...view.address, ordinal: view.address.ordinal + 1 };
+    this.project.change({ edits: copyEdits(this.originalOf(view)), label: "The copy" });
+    toast(`This is a copy of “${view.title}”, and stands after it.`);
+  }
+
+  /** @param {SectionView} view */
+  copyForLevels(view) {
+    const levels = idleLevels(this.project).map(({ name }) => name);
+    const edits = copyForLevelsEdits(this.originalOf(view), levels);
+    this.project.change({ edits, label: "The copy for each level" });
+    view.unfold(false);
+    view.toggle.focus();
+    toast("Each level has a part of its own. Open one to set its size and difficulty.");
   }
 
   /** @param {SectionView} view */
@@ -170,7 +203,7 @@ export class FormView {
     const parts = this.partViews;
     if (to < 0 || to >= parts.length || parts[to] === view) return;
     const others = parts.filter((other) => other !== view);
-    const before = others[to]?.address ?? "end";
+    const before = placeBefore(others.slice(to));
     this.project.change({ edit: { op: "move", section: view.address, before }, label: "The move" });
     others.splice(to, 0, view);
     this.views = [...this.views.filter((other) => !other.section.part), ...others];
@@ -199,7 +232,8 @@ export class FormView {
   placeOf(message) {
     const view = this.viewOf(message);
     const field = view?.section.fields.find(({ key }) => key === message.key);
-    return view && field ? `${view.title} › ${field.label}` : "";
+    if (view && field) return `${view.title} › ${field.label}`;
+    return view && !message.key && !message.fix ? view.title : "";
   }
 
   /** Whether the form has a place where this can be put right. @param {Message} message */

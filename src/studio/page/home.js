@@ -14,19 +14,26 @@ const FANNED_THUMBNAILS = 3;
 /** @param {Listed} project @param {() => unknown} refresh */
 function projectActions(project, refresh) {
   const url = projectUrl(project.id);
-  /** @param {"new" | "same"} puzzles */
-  async function duplicate(puzzles) {
-    await request("POST", "api/projects", { copy: project.id, puzzles });
-    refresh();
-  }
-  async function rename() {
-    const input = h("input", { type: "text", value: project.name, required: true });
+  /** Resolves to the name, or to "". @param {string} title @param {string} action @param {string} value */
+  async function askName(title, action, value) {
+    const input = h("input", { type: "text", value, required: true });
     const content = [
       h("label", "stacked", "Name", input),
       h("p", "help", "Its files take this name. The printed title stays as it is."),
     ];
-    if (!(await ask("Rename the project", "Rename", content))) return;
-    await request("POST", `${url}/rename`, { name: input.value });
+    return (await ask(title, action, content)) ? input.value : "";
+  }
+  /** @param {"new" | "same"} puzzles */
+  async function duplicate(puzzles) {
+    const name = await askName("Name the copy", "Copy", `${project.name}-copy`);
+    if (!name) return;
+    const { id } = await request("POST", "api/projects", { copy: project.id, puzzles, name });
+    location.hash = projectRoute(id);
+  }
+  async function rename() {
+    const name = await askName("Rename the project", "Rename", project.name);
+    if (!name) return;
+    await request("POST", `${url}/rename`, { name });
     refresh();
   }
   async function remove() {

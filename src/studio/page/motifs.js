@@ -166,7 +166,7 @@ export function motifPicker(field, { id, labelId, set, project }) {
   const gallery = button("Choose", () => attempt(browse), { icon: "search" });
   const actions = h(
     "div",
-    "row even",
+    "row shares",
     gallery,
     button("Draw", () => attempt(() => draw(names().length)), { icon: "pencil" }),
     button("Open a file", () => chooseFiles(".txt,.csv", takeFiles, true), { icon: "upload" }),

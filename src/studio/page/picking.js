@@ -88,7 +88,7 @@ export function listOrBox(field, binding) {
     if (!isCustom) box.enter(list.value);
   });
   return {
-    element: h("div", "row even", list, box.element),
+    element: h("div", "row", list, box.element),
     show(latest) {
       box.show(latest);
       if (box.element.matches(":focus") || isCustom) return;

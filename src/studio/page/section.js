@@ -4,6 +4,7 @@ import { arrange, button, fill, h, iconButton } from "./dom.js";
 import { messageLine, worstOf } from "./faults.js";
 import { FieldView } from "./field.js";
 import { icon } from "./icons.js";
+import { idleLevels } from "./levels.js";
 import { capitalized } from "./wording.js";
 
 /** @typedef {import("./contract.js").Field} Field */
@@ -63,6 +64,10 @@ export class SectionView {
       look: "quiet remove",
       icon: "trash",
     });
+    const copier = button("Copy", () => form.copy(this), { look: "quiet copier", icon: "copy" });
+    this.leveler = button("Make one for each level", () => form.copyForLevels(this), {
+      icon: "copy",
+    });
     const shift = (/** @type {number} */ step) =>
       form.move(this, form.partViews.indexOf(this) + step);
     const footer = h(
@@ -71,9 +76,19 @@ export class SectionView {
       this.adder,
       section.part && iconButton("up", "Move up", () => shift(-1)),
       section.part && iconButton("down", "Move down", () => shift(1)),
+      section.named && copier,
       this.remover,
     );
-    this.body = h("div", "body", this.help, this.notes, this.everyday, this.more, footer);
+    this.body = h(
+      "div",
+      "body",
+      this.help,
+      this.notes,
+      this.leveler,
+      this.everyday,
+      this.more,
+      footer,
+    );
     this.element = h(
       "div",
       "section",
@@ -88,6 +103,14 @@ export class SectionView {
 
   get isAbsent() {
     return this.section.removable && !this.section.present;
+  }
+
+  /** What is set, with what has only just been typed. */
+  get values() {
+    const latest = this.section.fields.map((field) => this.fields.get(field.key)?.field ?? field);
+    return Object.fromEntries(
+      latest.flatMap(({ key, value }) => (value === null ? [] : [[key, value]])),
+    );
   }
 
   /** With the name, where it has one, as a field like the rest. */
@@ -106,6 +129,8 @@ export class SectionView {
     this.gist.textContent = this.isAbsent ? "None" : gist.join(" · ");
     this.help.textContent = section.named ? "" : section.help;
     this.grip?.setAttribute("aria-label", `Move ${this.title}, with the up and down arrow keys`);
+    this.leveler.hidden = section.kind !== "puzzles" || !idleLevels(this.form.project).length;
+    this.element.classList.toggle("implied", section.part && !section.present);
     this.adder.hidden = !this.isAbsent;
     this.remover.hidden = !section.removable || this.isAbsent;
     this.paint();
@@ -232,6 +257,12 @@ export class SectionView {
   reveal(key) {
     const field = this.unfoldField(key);
     (field ?? this.toggle).focus();
-    (field ?? this).element.scrollIntoView({ block: field ? "center" : "nearest" });
+    if (field) field.element.scrollIntoView({ block: "center" });
+    else this.scrollIntoView();
+  }
+
+  /** Of one that is taller than the form, the start is shown. */
+  scrollIntoView() {
+    for (const element of [this.element, this.toggle]) element.scrollIntoView({ block: "nearest" });
   }
 }
