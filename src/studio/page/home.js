@@ -3,7 +3,7 @@ import { projectRoute, projectUrl, request } from "./api.js";
 import { ask, attempt, openMenu } from "./dialogs.js";
 import { button, chooseFiles, download, h, iconButton, takeDrops } from "./dom.js";
 import { icon } from "./icons.js";
-import { PRODUCTS, headline, masthead, starterThumbnail, thumbnail } from "./shelf.js";
+import { PRODUCTS, headline, masthead, starterThumbnail, startersOf, thumbnail } from "./shelf.js";
 import { day } from "./wording.js";
 import { quitButton, workspacePanel } from "./workspace.js";
 
@@ -14,19 +14,26 @@ const FANNED_THUMBNAILS = 3;
 /** @param {Listed} project @param {() => unknown} refresh */
 function projectActions(project, refresh) {
   const url = projectUrl(project.id);
-  /** @param {"new" | "same"} puzzles */
-  async function duplicate(puzzles) {
-    await request("POST", "api/projects", { copy: project.id, puzzles });
-    refresh();
-  }
-  async function rename() {
-    const input = h("input", { type: "text", value: project.name, required: true });
+  /** Resolves to the name, or to "". @param {string} title @param {string} action @param {string} value */
+  async function askName(title, action, value) {
+    const input = h("input", { type: "text", value, required: true });
     const content = [
       h("label", "stacked", "Name", input),
       h("p", "help", "Its files take this name. The printed title stays as it is."),
     ];
-    if (!(await ask("Rename the project", "Rename", content))) return;
-    await request("POST", `${url}/rename`, { name: input.value });
+    return (await ask(title, action, content)) ? input.value : "";
+  }
+  /** @param {"new" | "same"} puzzles */
+  async function duplicate(puzzles) {
+    const name = await askName("Name the copy", "Copy", `${project.name}-copy`);
+    if (!name) return;
+    const { id } = await request("POST", "api/projects", { copy: project.id, puzzles, name });
+    location.hash = projectRoute(id);
+  }
+  async function rename() {
+    const name = await askName("Rename the project", "Rename", project.name);
+    if (!name) return;
+    await request("POST", `${url}/rename`, { name });
     refresh();
   }
   async function remove() {
@@ -68,8 +75,7 @@ function projectCard(project, refresh) {
 /** @param {import("./contract.js").Home} home @param {string} product */
 function productCard(home, product) {
   const { name, pitch } = PRODUCTS[product];
-  const starters = home.starters.filter((starter) => starter.product === product);
-  const pictures = starters.slice(0, FANNED_THUMBNAILS).map(starterThumbnail);
+  const pictures = startersOf(home, product).slice(0, FANNED_THUMBNAILS).map(starterThumbnail);
   return h(
     "a",
     { class: "card product", href: `#/new/${product}` },

@@ -1,8 +1,9 @@
 // Controls for keys that name files: a well to drop them in, and those that are already there.
-import { request } from "./api.js";
 import { ask, attempt } from "./dialogs.js";
 import { button, chooseFiles, fill, h, iconButton, takeDrops } from "./dom.js";
+import { iconLine } from "./faults.js";
 import { icon } from "./icons.js";
+import { idleLevels } from "./levels.js";
 import { textBox } from "./typing.js";
 import { capitalized, counted, sentence } from "./wording.js";
 
@@ -31,14 +32,16 @@ async function pasteNames(upload) {
     upload([new File([`${box.value}\n`], "names.txt")]);
 }
 
-/** @param {import("./contract.js").Roster} roster */
-function rosterView({ pupils, note }) {
+/** @param {import("./contract.js").Roster} roster @param {string[]} levels Those not in use. */
+function rosterView({ pupils, note }, levels) {
+  const advice = `For puzzles by level (${levels.join(", ")}), open a part with puzzles below, and press “Make one for each level”.`;
   const rows = pupils.map(({ name, grade }) =>
     h("li", "", h("span", "", h("bdi", "", name), grade && h("small", "", capitalized(grade)))),
   );
   return [
     h("b", "", counted(pupils.length, "pupil")),
     note && h("p", "help", sentence(note)),
+    levels.length > 0 && iconLine("note", advice),
     h("ol", { tabindex: 0, "aria-label": "Pupils" }, ...rows),
   ];
 }
@@ -69,16 +72,14 @@ export function fileWell(field, { id, labelId, set, project }) {
         // Even with a fault in it, it is then never taken for a project.
         const isIni = field.file === "theme" || field.file === "language";
         const name = isIni ? file.name.replace(/\.ini$/i, `.${field.file}`) : file.name;
-        const url = `${project.url}/files/${encodeURIComponent(name)}`;
-        choose([...names, (await request("PUT", url, file)).name]);
+        choose([...names, await project.upload(file, name)]);
       }
     });
     well.ariaBusy = null;
   }
 
   async function listOthers() {
-    /** @type {{files: {name: string, use: string | null}[]}} */
-    const { files } = await request("GET", `${project.url}/files`).catch(() => ({ files: [] }));
+    const files = await project.files().catch(() => []);
     const uses = field.file === "pages" ? ["pages", "picture"] : [field.file];
     const unused = files.filter(
       ({ name, use }) => use && uses.includes(use) && !names.includes(name),
@@ -122,7 +123,7 @@ export function fileWell(field, { id, labelId, set, project }) {
     others,
   );
   takeDrops(element, upload);
-  let shownRoster = "null";
+  let shownRoster = "";
   return {
     element,
     show({ value }) {
@@ -133,8 +134,9 @@ export function fileWell(field, { id, labelId, set, project }) {
           : [value];
       paint();
       const read = isRoster && value ? (project.form?.roster ?? null) : null;
-      if (shownRoster !== (shownRoster = JSON.stringify(read)))
-        fill(roster, ...(read ? rosterView(read) : []));
+      const levels = read ? idleLevels(project).map(({ label }) => label) : [];
+      if (shownRoster !== (shownRoster = JSON.stringify([read, levels])))
+        fill(roster, ...(read ? rosterView(read, levels) : []));
     },
   };
 }
