@@ -1,9 +1,8 @@
 #include "project/summary.h"
 
-#include "base/number.h"
-
 #include "base/length.h"
 #include "base/texts.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -42,21 +41,43 @@ char *summarize_puzzles(const Project *project) {
     return g_string_free(out, FALSE);
 }
 
-static bool is_whole(double value) {
-    return fabs(value - round(value)) < 0.001;
+static bool is_multiple(double length, double step) {
+    return fabs(remainder(length, step)) < 0.001;
 }
 
-char *summarize_document(const Document *document) {
+/* In the unit that makes its width round, as it was probably typed. */
+static char *panel_size(PageSize size, int pixels, const char *by) {
+    double width = size.width, height = size.height;
+    if (pixels)
+        return g_strdup_printf("%d %s %s px", pixels, by, DECIMAL(height * pixels / width, 0));
+    if (is_multiple(width, POINTS_PER_INCH / 200))
+        return g_strdup_printf("%s %s %s in", DECIMAL(width / POINTS_PER_INCH, 3), by,
+                               DECIMAL(height / POINTS_PER_INCH, 2));
+    if (is_multiple(width, 0.5))
+        return g_strdup_printf("%s %s %s picas", LENGTH_IN(UNIT_PICA, width), by,
+                               LENGTH_IN(UNIT_PICA, round(2 * height) / 2));
+    return g_strdup_printf("%s %s %s", DECIMAL(width / POINTS_PER_MM, 1), by, MILLIMETRES(height));
+}
+
+char *summarize_size(const Document *document, const char *by) {
+    if (document->kind == DOCUMENT_ARTWORK)
+        return panel_size(document->size, document->pixel_width, by);
     /* A cover's size is quoted with its bleed, and a page's without. */
     bool cover = document->kind == DOCUMENT_COVER;
     double width =
         document->size.width + cover * (document->bleed.inside + document->bleed.outside);
     double height = document->size.height + cover * (document->bleed.top + document->bleed.bottom);
-    bool metric = is_whole(height / POINTS_PER_MM) && !is_whole(height / POINTS_PER_INCH);
+    bool metric =
+        is_multiple(height / POINTS_PER_MM, 1) && !is_multiple(height / POINTS_PER_INCH, 1);
     double unit = metric ? POINTS_PER_MM : POINTS_PER_INCH;
-    return g_strdup_printf("%u page%s, %s x %s %s", document->pages->len,
-                           plural(document->pages->len), DECIMAL(width / unit, metric ? 2 : 4),
+    return g_strdup_printf("%s %s %s %s", DECIMAL(width / unit, metric ? 2 : 4), by,
                            DECIMAL(height / unit, metric ? 2 : 4), metric ? "mm" : "in");
+}
+
+char *summarize_document(const Document *document) {
+    g_autofree char *size = summarize_size(document, "x");
+    return g_strdup_printf("%u page%s, %s", document->pages->len, plural(document->pages->len),
+                           size);
 }
 
 static void append_file(GString *out, const Project *project, const Delivery *delivery,

@@ -117,3 +117,17 @@ def test_an_ending_that_the_desktop_hides_is_pointed_out(tmp_path):
 def test_options_as_a_word_processor_or_a_layout_spells_them():
     assert "two hyphens" in run("generate", "–size", 6, status=2).stderr
     assert run("generate", "--size", "6x6", "--seed", 1).stdout.count("\t6\t1\t") == 1
+
+
+@pytest.mark.parametrize(
+    "width, height, size",
+    [
+        ("22p9", "34p6", "22p9 x 34p6 picas"),
+        ("96mm", "150mm", "96 x 150 mm"),
+        ("3.75in", "6in", "3.75 x 6 in"),
+        ("1200px", "630px", "1200 x 630 px"),
+    ],
+)
+def test_a_panel_is_measured_in_the_editors_unit(tmp_path, width, height, size):
+    slot = f"--set=daily.width={width}", f"--set=daily.height={height}"
+    assert f"-01-04: 1 page, {size}\n" in run("check", "newspaper", *slot, cwd=tmp_path).stdout

@@ -1,9 +1,5 @@
 #include "studio/worker/documents.h"
 
-#include "base/length.h"
-#include "project/summary.h"
-
-#include <math.h>
 #include <string.h>
 
 static const char *first_label(const Document *document) {
@@ -41,29 +37,6 @@ char *document_label(const Layout *layout, const Document *document) {
     if (g_str_has_suffix(document->suffix, "-answers")) return g_strdup("Answer keys");
     if (product_of(layout)->personal) return g_strdup("Worksheets");
     return g_strdup(layout->page.facing ? "Book pages" : "Pages");
-}
-
-static bool is_multiple(double points, double step) {
-    return fabs(remainder(points, step)) < 0.001;
-}
-
-char *document_size(const Layout *layout, const Document *document) {
-    if (document->kind != DOCUMENT_ARTWORK) {
-        g_autofree char *summary = summarize_document(document);
-        GString *size = g_string_new(strchr(summary, ',') + 2);
-        g_string_replace(size, " x ", " × ", 1);
-        return g_string_free(size, false);
-    }
-    double width = document->size.width, height = document->size.height;
-    int pixels = layout->daily.width.pixels;
-    if (pixels) return g_strdup_printf("%d × %s px", pixels, DECIMAL(height * pixels / width, 0));
-    if (is_multiple(width, POINTS_PER_INCH / 200))
-        return g_strdup_printf("%s × %s in", DECIMAL(width / POINTS_PER_INCH, 3),
-                               DECIMAL(height / POINTS_PER_INCH, 2));
-    if (is_multiple(width, 0.5))
-        return g_strdup_printf("%s × %s picas", LENGTH_IN(UNIT_PICA, width),
-                               LENGTH_IN(UNIT_PICA, round(2 * height) / 2));
-    return g_strdup_printf("%s × %s", DECIMAL(width / POINTS_PER_MM, 1), MILLIMETRES(height));
 }
 
 /* `tail` follows the layout's name: "-cover.pdf", "-answers-007.png". */

@@ -11,6 +11,3 @@ char *document_label(const Layout *layout, const Document *document);
 
 /* A label for each name that project_publish gave. */
 GStrv file_labels(const Project *project, GStrv names);
-
-/* "6 × 9 in". A panel's is in the unit that makes its width round, as it was probably typed. */
-char *document_size(const Layout *layout, const Document *document);

@@ -1,4 +1,5 @@
 #include "studio/worker/plan.h"
+#include "project/summary.h"
 
 #include "edition/swap.h"
 #include "layout/form.h"
@@ -15,7 +16,7 @@ typedef struct {
 
 static void describe_document(JsonObject *object, const Layout *layout, const Document *document) {
     g_autofree char *label = document_label(layout, document);
-    g_autofree char *size = document_size(layout, document);
+    g_autofree char *size = summarize_size(document, "×");
     json_object_set_string_member(object, "label", label);
     json_object_set_string_member(object, "kind", kind_names[document->kind]);
     json_object_set_double_member(object, "width", document->size.width);
