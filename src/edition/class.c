@@ -2,7 +2,6 @@
 #include "edition/gather.h"
 
 #include "core/random.h"
-#include "core/symmetry.h"
 #include "edition/class_draws.h"
 #include "edition/dealer.h"
 #include "edition/initials.h"

@@ -8,7 +8,6 @@
 
 enum {
     MOST_SAMPLES = 25,
-    SCORE_REACH_PERCENT = 8, /* how far a pupil's score may lie from the class's, either way */
     MOST_DRAWS = 1000,
     FUSSY_DRAWS = 60,    /* after so many, any answer will do */
     RECENT_ANSWERS = 3,  /* how many puzzles before it a puzzle's answer should differ from */
@@ -58,12 +57,6 @@ static const Sample *sample_for(Classwork *classwork, const Order *order) {
     Sample *sample = &g_array_index(samples, Sample, samples->len - 1);
     qsort(sample->ratings, sample->count, sizeof(Rating), compare_ratings);
     return sample;
-}
-
-static ScoreRange scores_near(int score, ScoreRange within) {
-    int reach = MAX(1, score * SCORE_REACH_PERCENT / 100);
-    return (ScoreRange){MAX(score - reach, within.low),
-                        within.high ? MIN(score + reach, within.high) : score + reach};
 }
 
 static Rating nearest_rating(const Sample *sample, Rating aim) {

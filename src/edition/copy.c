@@ -44,6 +44,13 @@ void copy_add_puzzle(Copy *copy, const Layout *layout, const Part *part, const R
     g_ptr_array_add(copy->puzzles, puzzle);
 }
 
+GPtrArray *add_puzzles_due(GPtrArray *due, const Copy *issue, uint32_t date) {
+    for (guint i = 0; i < issue->puzzles->len; i++)
+        if (puzzle_at(issue->puzzles, i)->answer_date == date)
+            g_ptr_array_add(due, issue->puzzles->pdata[i]);
+    return due;
+}
+
 bool puzzles_include(const GPtrArray *puzzles, const Puzzle *puzzle) {
     uint64_t fingerprint = puzzle_fingerprint(puzzle);
     for (guint i = 0; i < puzzles->len; i++)

@@ -21,7 +21,6 @@ typedef struct {
 
 /* One pass over the layout's parts: the book, one date's issue, or one pupil's sheet. */
 struct Copy {
-    int index;     /* among the edition's copies */
     int seat;      /* a sheet's place in the class list, from 1 */
     char *stem;    /* stands for it in file names: "2027-01-04", "007"; NULL for a book */
     uint32_t date; /* a Julian day under [daily], else 0 */
@@ -40,6 +39,13 @@ void copy_free(Copy *copy);
 /* Appends a puzzle and numbers it. Without an `id` it gets its own code. */
 void copy_add_puzzle(Copy *copy, const Layout *layout, const Part *part, const RatedPuzzle *rated,
                      const char *id);
+
+static inline const Copy *copy_at(const GPtrArray *copies, guint index) {
+    return copies->pdata[index];
+}
+
+/* Adds to `due` those of an issue's puzzles whose answers run on that date, and returns it. */
+GPtrArray *add_puzzles_due(GPtrArray *due, const Copy *issue, uint32_t date);
 
 static inline const Part *section_of(const Layout *layout, const BookPuzzle *puzzle) {
     return layout->sections->pdata[puzzle->section];

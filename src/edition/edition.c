@@ -1,5 +1,7 @@
 #include "edition/edition.h"
 
+#include "base/date.h"
+
 Edition *edition_new(const char *seed) {
     Edition *edition = g_atomic_rc_box_new0(Edition);
     edition->seed = g_strdup(seed);
@@ -10,12 +12,22 @@ Edition *edition_new(const char *seed) {
 }
 
 void edition_add_copy(Edition *edition, Copy *copy) {
-    copy->index = (int)edition->copies->len;
     g_ptr_array_add(edition->copies, copy);
     for (guint i = 0; i < copy->puzzles->len; i++) {
         ((BookPuzzle *)copy->puzzles->pdata[i])->index = (int)edition->puzzles->len;
         g_ptr_array_add(edition->puzzles, copy->puzzles->pdata[i]);
     }
+}
+
+static int compare_dates(const void *date, const void *copy) {
+    return date_compare(date, &(*(const Copy *const *)copy)->date);
+}
+
+const Copy *copy_of_date(const Edition *edition, uint32_t date) {
+    const GPtrArray *copies = edition->copies;
+    void **found =
+        bsearch(&date, (void *)copies->pdata, copies->len, sizeof(void *), compare_dates);
+    return found ? *found : NULL;
 }
 
 const Edition *edition_ref(const Edition *edition) {

@@ -16,6 +16,9 @@ Edition *edition_new(const char *seed);
 /* Takes over a finished copy. */
 void edition_add_copy(Edition *edition, Copy *copy);
 
+/* NULL if the run has no issue on that date. */
+const Copy *copy_of_date(const Edition *edition, uint32_t date);
+
 const Edition *edition_ref(const Edition *edition);
 void edition_unref(const Edition *edition);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edition, edition_unref)

@@ -26,10 +26,10 @@ void warn_of_repeats(const Layout *layout, const Edition *edition, const GArray 
         void *earlier;
         if (!g_hash_table_lookup_extended(seen, &puzzle->fingerprint, NULL, &earlier))
             g_hash_table_insert(seen, &puzzle->fingerprint, puzzle);
-        else if (earlier)
-            warn_of_repeat(layout, puzzle, ISO_DATE(((BookPuzzle *)earlier)->copy->date), repeats++,
-                           diagnostics);
         else
-            warn_of_repeat(layout, puzzle, "an excluded list", repeats++, diagnostics);
+            warn_of_repeat(layout, puzzle,
+                           earlier ? ISO_DATE(((BookPuzzle *)earlier)->copy->date)
+                                   : "an excluded list",
+                           repeats++, diagnostics);
     }
 }

@@ -2,11 +2,9 @@
 
 #include "core/symmetry.h"
 #include "edition/motif_check.h"
-#include "edition/request.h"
 #include "layout/motifs.h"
 
 enum {
-    SCORE_REACH_PERCENT = 8,
     MOTIF_COST = 10,  /* in plain puzzles */
     FUSSY_TRIES = 50, /* after so many, any answer will do */
 };
@@ -21,10 +19,8 @@ static int tries_allowed(Recipe recipe) {
 
 /* Halfway to a neighbour at most, so that two swaps side by side cannot cross. */
 static ScoreRange scores_for(const Vacancy *vacancy) {
-    int score = vacancy->original->rating.score, reach = MAX(1, score * SCORE_REACH_PERCENT / 100);
-    ScoreRange asked = vacancy->section->puzzles.score;
-    ScoreRange range = {MAX(score - reach, asked.low),
-                        asked.high ? MIN(score + reach, asked.high) : score + reach};
+    int score = vacancy->original->rating.score;
+    ScoreRange range = scores_near(score, vacancy->section->puzzles.score);
     if (vacancy->section->puzzles.order == ORDER_MIXED) return range;
     if (vacancy->before && vacancy->before->rating.score <= score)
         range.low = MAX(range.low, (vacancy->before->rating.score + score + 1) / 2);
@@ -55,14 +51,6 @@ void warn_if_out_of_order(const Vacancy *vacancy, const RatedPuzzle *rated,
                                             : "put a higher number after 'another' to try again");
 }
 
-static Order order_like(const Vacancy *vacancy) {
-    const RatedPuzzle *original = vacancy->original;
-    return (Order){{original->puzzle.size, original->puzzle.stars, original->rating.grade,
-                    original->puzzle.motif},
-                   .count = 1,
-                   .asked_at = vacancy->swap->where};
-}
-
 static bool take_picture(Recipe *recipe, const Swap *swap, const Run *run) {
     MotifRequest request = {recipe->size, swap->picture, .pictures_at = swap->picture_at};
     g_autoptr(GArray) motifs = motifs_for_board(&request, run);
@@ -72,16 +60,16 @@ static bool take_picture(Recipe *recipe, const Swap *swap, const Run *run) {
 
 bool find_substitute(const SubstituteSearch *search, const Vacancy *vacancy, RatedPuzzle *found) {
     Diagnostics *diagnostics = search->run->diagnostics;
-    Order order = order_like(vacancy);
-    Recipe recipe = order.recipe;
+    const Puzzle *was = &vacancy->original->puzzle;
+    Recipe recipe = {was->size, was->stars, vacancy->original->rating.grade, was->motif};
     if (!(available_grades(recipe.size, recipe.stars) >> recipe.grade & 1))
-        return report_error(diagnostics, order.asked_at,
+        return report_error(diagnostics, vacancy->swap->where,
                             "no %s puzzle of %d×%d can be generated; name a puzzle's file instead",
                             grade_name(recipe.grade), recipe.size, recipe.size);
     if (vacancy->swap->picture && !take_picture(&recipe, vacancy->swap, search->run)) return false;
-    order.recipe = recipe;
+    Order order = {recipe, .count = 1, .asked_at = vacancy->swap->where};
     ScoreRange wanted = scores_for(vacancy);
-    uint64_t original = puzzle_fingerprint(&vacancy->original->puzzle);
+    uint64_t original = puzzle_fingerprint(was);
     int least_miss = G_MAXINT, tries = tries_allowed(recipe);
     for (int i = 0; i < tries && least_miss > 0; i++) {
         g_autofree char *key = g_strdup_printf("swap %" G_GUINT64_FORMAT " %d %d", original,
@@ -101,7 +89,7 @@ bool find_substitute(const SubstituteSearch *search, const Vacancy *vacancy, Rat
         return true;
     }
     g_autofree char *kind = recipe_describe(recipe);
-    return report_failure(diagnostics, order.asked_at,
+    return report_failure(diagnostics, vacancy->swap->where,
                           "no more %s could be found for this section; name a puzzle's file "
                           "instead, or remove this line",
                           kind);

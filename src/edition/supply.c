@@ -133,6 +133,13 @@ int order_share(Order order, unsigned grades, Order shares[GRADE_COUNT]) {
     return count;
 }
 
+ScoreRange scores_near(int score, ScoreRange within) {
+    enum { REACH_PERCENT = 8 };
+    int reach = MAX(1, score * REACH_PERCENT / 100);
+    return (ScoreRange){MAX(score - reach, within.low),
+                        within.high ? MIN(score + reach, within.high) : score + reach};
+}
+
 /* The puzzles of one motif, on their way to every so-many-th place of a round. */
 typedef struct {
     RatedPuzzle *next;

@@ -20,6 +20,9 @@ typedef struct {
  * Returns the number of shares, none of which is empty. */
 int order_share(Order order, unsigned grades, Order shares[GRADE_COUNT]);
 
+/* Those within a few percent of `score`, either way, that also lie `within`. */
+ScoreRange scores_near(int score, ScoreRange within);
+
 /* Gets puzzles in stream order, on one thread at a time. False stops the order. */
 typedef bool (*PuzzleSink)(void *data, const RatedPuzzle *puzzle);
 

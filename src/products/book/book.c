@@ -6,11 +6,7 @@
 #include "edition/gather.h"
 #include "plan/image_size.h"
 #include "products/book/compliance.h"
-#include "products/book/costs.h"
-#include "products/book/cover.h"
-#include "products/book/insert_rules.h"
-#include "products/book/promises.h"
-#include "products/book/shop.h"
+#include "products/book/finish.h"
 #include "products/product.h"
 
 static Document *book_new(const Layout *layout) {
@@ -32,14 +28,14 @@ static void precheck_book(const Planning *planning) {
     Theme theme = theme_make(planning, typesetter, 0);
     g_autoptr(Document) scratch = book_new(layout);
     g_autoptr(Composer) composer = composer_new(&theme, planning, scratch, page_setup(layout, 0));
-    precheck_printer(layout, diagnostics);
+    precheck_printer(planning);
     precheck_page_images(layout, diagnostics);
     if (origin_faulty(layout->page.origin, "size") || !composer_check_room(composer)) return;
     composer_begin_copy(composer, NULL);
     for (guint i = 0; i < layout->parts->len; i++) precheck_part(composer, layout->parts->pdata[i]);
     PageBounds bounds = page_bounds(&theme, NULL, false);
     if (diagnostics_failed(diagnostics)) bounds.most = 0; /* mending a fault may add pages */
-    if (precheck_page_count(layout, bounds, diagnostics) && bounds.past_limit)
+    if (precheck_page_count(planning, bounds) && bounds.past_limit)
         check_page_total(bounds.past_limit, bounds.fewest, diagnostics);
 }
 
@@ -102,8 +98,7 @@ static void plan_book(const Planning *planning) {
     if (!book) return;
     int pages = (int)book->pages->len;
     g_ptr_array_add(planning->plan->documents, book);
-    if (theme.printer->for_print)
-        check_printer(layout, &survey, pages, planning->plan, planning->run->diagnostics);
+    if (theme.printer->for_print) check_printer(planning, &survey, pages);
     check_inserts(planning, book);
     check_promises(planning);
     estimate_costs(layout, pages, planning->plan);

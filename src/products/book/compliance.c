@@ -2,43 +2,33 @@
 
 #include "base/length.h"
 
-/* Far less than a printer's dot. */
-static const double TOLERANCE = 0.02;
+static const double TOLERANCE = 0.02;       /* far less than a printer's dot */
+static const double TINT_TOLERANCE = 0.005; /* of full ink */
 
 enum { BOOKLET_MULTIPLE = 4, EVERY_PAGE = -1 };
 
-typedef struct {
-    const Layout *layout;
-    const Printer *printer;
-    GArray *checks; /* NULL before there is a plan */
-    Diagnostics *diagnostics;
-} Inspector;
+static const Printer *printer_of(const Planning *planning) {
+    return &printers[planning->layout->page.printer];
+}
 
-void judge_rule(const Layout *layout, GArray *checks, Diagnostics *diagnostics, bool met,
-                char *rule, char *measured, Location where, const char *fix) {
-    bool warns = layout->page.printer_rules == BREACH_IS_WARNING;
+void judge_rule(const Planning *planning, bool met, char *rule, char *measured, Location where,
+                const char *fix) {
+    bool warns = planning->layout->page.printer_rules == BREACH_IS_WARNING;
     if (!met)
-        report(diagnostics, warns ? SEVERITY_WARNING : SEVERITY_ERROR, where,
-               "%s asks for %s, but this book has %s; %s%s", printers[layout->page.printer].title,
-               rule, measured, fix,
+        report(planning->run->diagnostics, warns ? SEVERITY_WARNING : SEVERITY_ERROR, where,
+               "%s asks for %s, but this book has %s; %s%s", printer_of(planning)->title, rule,
+               measured, fix,
                warns ? "" : " (or set printer_rules = warn under [page] if the rule has changed)");
-    RuleCheck check = {rule, measured, met};
-    if (checks) {
-        g_array_append_val(checks, check);
+    if (planning->plan) {
+        g_array_append_vals(planning->plan->checks, &(RuleCheck){rule, measured, met}, 1);
     } else {
         g_free(rule);
         g_free(measured);
     }
 }
 
-static void judge(const Inspector *inspector, bool met, char *rule, char *measured, Location where,
-                  const char *fix) {
-    judge_rule(inspector->layout, inspector->checks, inspector->diagnostics, met, rule, measured,
-               where, fix);
-}
-
-static Location printer_line(const Inspector *inspector) {
-    return origin_where(inspector->layout->page.origin, "printer");
+static Location printer_line(const Planning *planning) {
+    return origin_where(planning->layout->page.origin, "printer");
 }
 
 static char *size_text(PageSize size) {
@@ -46,15 +36,15 @@ static char *size_text(PageSize size) {
                            INCHES(size.height));
 }
 
-static void judge_cream(const Inspector *inspector) {
-    const Layout *layout = inspector->layout;
+static void judge_cream(const Planning *planning) {
+    const Layout *layout = planning->layout;
     PageSize most = page_offering(&layout->page)->largest_cream;
     if (!most.width || layout->cover.paper != PAPER_CREAM) return;
     g_autofree char *to = size_text(most);
-    judge(inspector, trim_fits_within(layout->page.size, most),
-          g_strdup_printf("a trim size of at most %s on cream paper", to),
-          size_text(layout->page.size), origin_where(layout->cover.origin, "paper"),
-          "set paper = white, or choose a size such as 6x9in");
+    judge_rule(planning, trim_fits_within(layout->page.size, most),
+               g_strdup_printf("a trim size of at most %s on cream paper", to),
+               size_text(layout->page.size), origin_where(layout->cover.origin, "paper"),
+               "set paper = white, or choose a size such as 6x9in");
 }
 
 /* "a trim size from 4 × 6 in to 8.5 × 11 in, or 8.27 × 11.69 in" */
@@ -86,28 +76,29 @@ static char *for_offering(const PageSettings *page, char *rule) {
     return g_string_free(whole, false);
 }
 
-static void judge_trim(const Inspector *inspector) {
-    const PageSettings *page = &inspector->layout->page;
+static void judge_trim(const Planning *planning) {
+    const PageSettings *page = &planning->layout->page;
     const Offering *offering = page_offering(page);
     PageSize size = page->size;
     if (!offering->largest.width && !offering->trims) return;
     bool met = offering_trim(offering, size) || (trim_fits_within(offering->smallest, size) &&
                                                  trim_fits_within(size, offering->largest));
-    judge(inspector, met, for_offering(page, trim_rule(offering)), size_text(size),
-          origin_where(page->origin, "size"), "choose a size such as 6x9in");
-    judge_cream(inspector);
+    judge_rule(planning, met, for_offering(page, trim_rule(offering)), size_text(size),
+               origin_where(page->origin, "size"), "choose a size such as 6x9in");
+    judge_cream(planning);
 }
 
 static char *on_page(const char *value, Least least) {
     return least.page > 0 ? g_strdup_printf("%s on page %d", value, least.page) : g_strdup(value);
 }
 
-static void judge_type(const Inspector *inspector, Least type) {
-    double least = inspector->printer->least_type;
+static void judge_type(const Planning *planning, Least type) {
+    double least = printer_of(planning)->least_type;
     if (!least || !type.page) return;
-    judge(inspector, type.value >= least - 1e-6,
-          g_strdup_printf("type of at least %s", POINTS(least)), on_page(POINTS(type.value), type),
-          origin_where(inspector->layout->style.origin, "text_size"), "raise text_size");
+    judge_rule(planning, type.value >= least - 1e-6,
+               g_strdup_printf("type of at least %s", POINTS(least)),
+               on_page(POINTS(type.value), type),
+               origin_where(planning->layout->style.origin, "text_size"), "raise text_size");
 }
 
 /* The thinnest of the lines that the layout sets, and its key; 0 if it sets none. */
@@ -123,16 +114,16 @@ static double thinnest_line(const StyleSettings *style, const char **key) {
     return thinnest;
 }
 
-static void judge_lines(const Inspector *inspector, Least line) {
-    const StyleSettings *style = &inspector->layout->style;
-    double least = inspector->printer->least_line;
+static void judge_lines(const Planning *planning, Least line) {
+    const StyleSettings *style = &planning->layout->style;
+    double least = printer_of(planning)->least_line;
     const char *key;
     if (!least || !line.page) return;
     thinnest_line(style, &key);
-    judge(inspector, line.value >= least - 1e-6,
-          g_strdup_printf("lines of at least %s", POINTS(least)), on_page(POINTS(line.value), line),
-          key ? origin_where(style->origin, key) : printer_line(inspector),
-          "make the line heavier");
+    judge_rule(
+        planning, line.value >= least - 1e-6,
+        g_strdup_printf("lines of at least %s", POINTS(least)), on_page(POINTS(line.value), line),
+        key ? origin_where(style->origin, key) : printer_line(planning), "make the line heavier");
 }
 
 /* Warnings wait for the plan, so that each is given once. A book that the printer does not make
@@ -144,15 +135,14 @@ static bool is_prechecked(const Layout *layout) {
            offering->most_pages[layout->cover.paper];
 }
 
-void precheck_printer(const Layout *layout, Diagnostics *diagnostics) {
+void precheck_printer(const Planning *planning) {
+    const Layout *layout = planning->layout;
     if (!is_prechecked(layout)) return;
-    Inspector inspector = {layout, &printers[layout->page.printer], NULL, diagnostics};
     const char *key;
     double line = thinnest_line(&layout->style, &key);
-    judge_trim(&inspector);
-    if (layout->style.text_size)
-        judge_type(&inspector, (Least){layout->style.text_size, EVERY_PAGE});
-    if (line) judge_lines(&inspector, (Least){line, EVERY_PAGE});
+    judge_trim(planning);
+    if (layout->style.text_size) judge_type(planning, (Least){layout->style.text_size, EVERY_PAGE});
+    if (line) judge_lines(planning, (Least){line, EVERY_PAGE});
 }
 
 static int page_multiple(const Layout *layout) {
@@ -184,8 +174,8 @@ static char *fix_for_thin_book(const Layout *layout, int missing) {
 }
 
 /* Of a book that has from `fewest` to `most` pages. */
-static bool judge_page_range(const Inspector *inspector, int fewest, int most) {
-    const Layout *layout = inspector->layout;
+static bool judge_page_range(const Planning *planning, int fewest, int most) {
+    const Layout *layout = planning->layout;
     const Offering *offering = page_offering(&layout->page);
     int least = offering->least_pages;
     int limit = offering_most_pages(offering, layout->page.size, layout->cover.paper);
@@ -193,53 +183,54 @@ static bool judge_page_range(const Inspector *inspector, int fewest, int most) {
     g_autofree char *fix = thick ? g_strdup("put more puzzles on a page, or make two volumes")
                                  : fix_for_thin_book(layout, least - fewest);
     const char *bound = thick ? "at least " : "at most ";
-    judge(inspector, met,
-          for_offering(&layout->page, g_strdup_printf("%d to %d pages", least, limit)),
-          g_strdup_printf("%s%d", fewest == most ? "" : bound, thick ? fewest : most),
-          printer_line(inspector), fix);
+    judge_rule(planning, met,
+               for_offering(&layout->page, g_strdup_printf("%d to %d pages", least, limit)),
+               g_strdup_printf("%s%d", fewest == most ? "" : bound, thick ? fewest : most),
+               printer_line(planning), fix);
     return met;
 }
 
-bool precheck_page_count(const Layout *layout, PageBounds bounds, Diagnostics *diagnostics) {
-    const Printer *printer = &printers[layout->page.printer];
+bool precheck_page_count(const Planning *planning, PageBounds bounds) {
+    const Layout *layout = planning->layout;
     if (!is_prechecked(layout)) return true;
-    return judge_page_range(&(Inspector){layout, printer, NULL, diagnostics},
-                            padded_page_count(layout, bounds.fewest),
+    return judge_page_range(planning, padded_page_count(layout, bounds.fewest),
                             bounds.most ? padded_page_count(layout, bounds.most) : G_MAXINT);
 }
 
-static void judge_page_count(const Inspector *inspector, int pages) {
-    int multiple = printer_multiple(inspector->printer, inspector->layout->page.size);
-    judge_page_range(inspector, pages, pages);
-    judge(inspector, pages % multiple == 0, g_strdup_printf("a multiple of %d pages", multiple),
-          g_strdup(DIGITS(pages)), printer_line(inspector), "add a page");
+static void judge_page_count(const Planning *planning, int pages) {
+    int multiple = printer_multiple(printer_of(planning), planning->layout->page.size);
+    judge_page_range(planning, pages, pages);
+    judge_rule(planning, pages % multiple == 0, g_strdup_printf("a multiple of %d pages", multiple),
+               g_strdup(DIGITS(pages)), printer_line(planning), "add a page");
 }
 
-static void judge_blanks(const Inspector *inspector, const Survey *survey) {
-    const Printer *printer = inspector->printer;
+static void judge_blanks(const Planning *planning, const Survey *survey) {
+    const Printer *printer = printer_of(planning);
     const char *fix = "remove a part that has nothing in it";
     if (printer->most_blanks)
-        judge(inspector, survey->blanks <= printer->most_blanks,
-              g_strdup_printf("at most %d blank pages in a row", printer->most_blanks),
-              g_strdup(DIGITS(survey->blanks)), printer_line(inspector), fix);
+        judge_rule(planning, survey->blanks <= printer->most_blanks,
+                   g_strdup_printf("at most %d blank pages in a row", printer->most_blanks),
+                   g_strdup(DIGITS(survey->blanks)), printer_line(planning), fix);
     if (printer->most_blanks_at_end)
-        judge(inspector, survey->blanks_at_end <= printer->most_blanks_at_end,
-              g_strdup_printf("at most %d blank pages at the end", printer->most_blanks_at_end),
-              g_strdup(DIGITS(survey->blanks_at_end)), printer_line(inspector), fix);
+        judge_rule(
+            planning, survey->blanks_at_end <= printer->most_blanks_at_end,
+            g_strdup_printf("at most %d blank pages at the end", printer->most_blanks_at_end),
+            g_strdup(DIGITS(survey->blanks_at_end)), printer_line(planning), fix);
     if (printer->empty_last_page)
-        judge(inspector, survey->blanks_at_end > 0, g_strdup("an empty last page"),
-              g_strdup_printf("%d blank at the end", survey->blanks_at_end),
-              printer_line(inspector), "add a page");
+        judge_rule(planning, survey->blanks_at_end > 0, g_strdup("an empty last page"),
+                   g_strdup_printf("%d blank at the end", survey->blanks_at_end),
+                   printer_line(planning), "add a page");
 }
 
-static void judge_margin(const Inspector *inspector, const char *side, Least ink, double least,
+static void judge_margin(const Planning *planning, const char *side, Least ink, double least,
                          const char *condition) {
     g_autofree char *key = g_strconcat("margin_", side, NULL);
     g_autofree char *fix = g_strdup_printf("set %s = %s or more", key, INCHES(least));
-    judge(inspector, ink.value >= least - TOLERANCE,
-          g_strdup_printf("%s %s margin of at least %s%s", strchr("io", *side) ? "an" : "a", side,
-                          INCHES(least), condition),
-          on_page(INCHES(ink.value), ink), page_margin_where(&inspector->layout->page, key), fix);
+    judge_rule(planning, ink.value >= least - TOLERANCE,
+               g_strdup_printf("%s %s margin of at least %s%s", strchr("io", *side) ? "an" : "a",
+                               side, INCHES(least), condition),
+               on_page(INCHES(ink.value), ink), page_margin_where(&planning->layout->page, key),
+               fix);
 }
 
 static bool inside_margin_grows(const Printer *printer) {
@@ -255,22 +246,22 @@ double least_outer_margin(const Layout *layout) {
     return MAX(printer->margin, inserts_bleed(layout) ? printer->bleed_margin : 0);
 }
 
-static void judge_margins(const Inspector *inspector, const Survey *survey, int pages) {
-    const Printer *printer = inspector->printer;
+static void judge_margins(const Planning *planning, const Survey *survey, int pages) {
+    const Printer *printer = printer_of(planning);
     bool grows = inside_margin_grows(printer);
     g_autofree char *condition = grows ? g_strdup_printf(" at %d pages", pages) : g_strdup("");
-    judge_margin(inspector, "inside", survey->inside, least_inside_margin(printer, pages),
+    judge_margin(planning, "inside", survey->inside, least_inside_margin(printer, pages),
                  condition);
-    double outer = least_outer_margin(inspector->layout);
+    double outer = least_outer_margin(planning->layout);
     const char *cause = outer > printer->margin ? " with bleed" : "";
-    judge_margin(inspector, "outside", survey->outside, outer, cause);
-    judge_margin(inspector, "top", survey->top, outer, cause);
-    judge_margin(inspector, "bottom", survey->bottom, outer, cause);
+    judge_margin(planning, "outside", survey->outside, outer, cause);
+    judge_margin(planning, "top", survey->top, outer, cause);
+    judge_margin(planning, "bottom", survey->bottom, outer, cause);
 }
 
 /* Only a width that the layout sets can make a picture too coarse. */
-static Location picture_width_line(const Inspector *inspector) {
-    const GPtrArray *parts = inspector->layout->parts;
+static Location picture_width_line(const Planning *planning) {
+    const GPtrArray *parts = planning->layout->parts;
     for (guint i = 0; i < parts->len; i++) {
         const Part *part = parts->pdata[i];
         if (part->kind == PART_TEXT && part->text.image_width)
@@ -278,34 +269,32 @@ static Location picture_width_line(const Inspector *inspector) {
         if (part->kind == PART_TITLE && part->title.logo_width)
             return origin_where(part->origin, "logo_width");
     }
-    return printer_line(inspector);
+    return printer_line(planning);
 }
 
-static void judge_tones(const Inspector *inspector, const Survey *survey) {
-    const Printer *printer = inspector->printer;
+static void judge_tones(const Planning *planning, const Survey *survey) {
+    const Printer *printer = printer_of(planning);
     if (printer->least_dpi && survey->dpi.page) {
         g_autofree char *dpi = g_strdup_printf("%d dpi", (int)(survey->dpi.value + TOLERANCE));
-        judge(inspector, survey->dpi.value >= printer->least_dpi - TOLERANCE,
-              g_strdup_printf("pictures of at least %d dpi", printer->least_dpi),
-              on_page(dpi, survey->dpi), picture_width_line(inspector),
-              "lower image_width or logo_width, or use a picture with more pixels");
+        judge_rule(planning, survey->dpi.value >= printer->least_dpi - TOLERANCE,
+                   g_strdup_printf("pictures of at least %d dpi", printer->least_dpi),
+                   on_page(dpi, survey->dpi), picture_width_line(planning),
+                   "lower image_width or logo_width, or use a picture with more pixels");
     }
     if (printer->least_tint && survey->tint.page) {
         g_autofree char *tint = g_strconcat(DECIMAL(100 * survey->tint.value, 0), "%", NULL);
-        judge(inspector, survey->tint.value >= printer->least_tint - 0.005,
-              g_strdup_printf("tints of at least %s%%", DECIMAL(100 * printer->least_tint, 0)),
-              on_page(tint, survey->tint), printer_line(inspector), "set tints = no");
+        judge_rule(planning, survey->tint.value >= printer->least_tint - TINT_TOLERANCE,
+                   g_strdup_printf("tints of at least %s%%", DECIMAL(100 * printer->least_tint, 0)),
+                   on_page(tint, survey->tint), printer_line(planning), "set tints = no");
     }
 }
 
-void check_printer(const Layout *layout, const Survey *survey, int pages, Plan *plan,
-                   Diagnostics *diagnostics) {
-    Inspector inspector = {layout, &printers[layout->page.printer], plan->checks, diagnostics};
-    judge_trim(&inspector);
-    judge_page_count(&inspector, pages);
-    judge_blanks(&inspector, survey);
-    judge_margins(&inspector, survey, pages);
-    judge_type(&inspector, survey->type);
-    judge_lines(&inspector, survey->line);
-    judge_tones(&inspector, survey);
+void check_printer(const Planning *planning, const Survey *survey, int pages) {
+    judge_trim(planning);
+    judge_page_count(planning, pages);
+    judge_blanks(planning, survey);
+    judge_margins(planning, survey, pages);
+    judge_type(planning, survey->type);
+    judge_lines(planning, survey->line);
+    judge_tones(planning, survey);
 }

@@ -5,16 +5,16 @@
 #include "layout/printers.h"
 #include "plan/survey.h"
 
-/* Adds a rule to `checks`, unless that is NULL, and reports it if it is not met. Takes over `rule`
- * and `measured`, which complete "KDP asks for ..., but this book has ...". */
-void judge_rule(const Layout *layout, GArray *checks, Diagnostics *diagnostics, bool met,
-                char *rule, char *measured, Location where, const char *fix);
+/* Adds a rule to the plan's checks, if there is a plan yet, and reports it if it is not met. Takes
+ * over `rule` and `measured`, which complete "KDP asks for ..., but this book has ...". */
+void judge_rule(const Planning *planning, bool met, char *rule, char *measured, Location where,
+                const char *fix);
 
 /* Reports settings that are bound to break a rule, before any puzzle is made. */
-void precheck_printer(const Layout *layout, Diagnostics *diagnostics);
+void precheck_printer(const Planning *planning);
 
 /* The same for a page count that is bound to be out of range; false if it is. */
-bool precheck_page_count(const Layout *layout, PageBounds bounds, Diagnostics *diagnostics);
+bool precheck_page_count(const Planning *planning, PageBounds bounds);
 
 /* The page count that a book of `pages` is padded to with blank pages. */
 int padded_page_count(const Layout *layout, int pages);
@@ -24,5 +24,4 @@ double least_inside_margin(const Printer *printer, int pages);
 double least_outer_margin(const Layout *layout);
 
 /* Adds each rule to the plan's checks, and reports broken ones. */
-void check_printer(const Layout *layout, const Survey *survey, int pages, Plan *plan,
-                   Diagnostics *diagnostics);
+void check_printer(const Planning *planning, const Survey *survey, int pages);

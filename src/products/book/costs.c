@@ -1,4 +1,5 @@
-#include "products/book/costs.h"
+/* What printing a book costs. */
+#include "products/book/finish.h"
 
 #include <math.h>
 

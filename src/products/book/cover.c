@@ -1,11 +1,19 @@
-#include "products/book/cover.h"
-
+/* The one-piece cover: back, spine and front. */
 #include "base/length.h"
 #include "products/book/cover/image.h"
-#include "products/book/cover/rules.h"
 #include "products/book/cover/sheet.h"
+#include "products/book/finish.h"
 
 #include <math.h>
+
+static const double SPINE_TOLERANCE = POINTS_PER_INCH / 100;
+
+/* Without a printer, only a back this many barcodes wide and high has a place for one. */
+static const PageSize BARCODE_ROOM = {1.5, 3};
+
+/* A cover lower than this for its width takes its unit from its height. */
+static const double LEAST_TALLNESS = 1.4;
+static const double USUAL_MARGIN = 8; /* in units */
 
 /* The user's width stands, since papers and formulas change. */
 static double spine_width(const Layout *layout, int pages, Diagnostics *diagnostics) {
@@ -13,7 +21,7 @@ static double spine_width(const Layout *layout, int pages, Diagnostics *diagnost
     const Printer *printer = &printers[layout->page.printer];
     double by_formula = offering_spine(page_offering(&layout->page), cover->paper, pages);
     if (!origin_has(cover->origin, "spine")) return by_formula;
-    if (printer->for_print && by_formula && fabs(by_formula - cover->spine) > POINTS_PER_INCH / 100)
+    if (printer->for_print && by_formula && fabs(by_formula - cover->spine) > SPINE_TOLERANCE)
         report_warning(diagnostics, origin_where(cover->origin, "spine"),
                        "%s's formula gives a spine of %s for %d pages of %s paper, not %s; remove "
                        "this line unless their template says otherwise",
@@ -41,7 +49,8 @@ static Box barcode_area(const CoverSheet *sheet, const Casing *casing) {
     const Printer *printer = sheet->theme->printer;
     PageSize size = printer->cover.barcode;
     Box back = sheet->back;
-    bool has_room = back.width > 1.5 * size.width && back.height > 3 * size.height;
+    bool has_room = back.width > BARCODE_ROOM.width * size.width &&
+                    back.height > BARCODE_ROOM.height * size.height;
     if (!printer->for_print && !has_room) return (Box){0};
     double inset = printer->cover.barcode_inset;
     size.height += casing->barcode_highest - casing->barcode_lowest;
@@ -62,8 +71,9 @@ static void measure_out(CoverSheet *sheet, double spine) {
     sheet->front = sheet->back;
     sheet->front.x = board + spine + casing->hinge;
     sheet->bleed = MAX(rules->bleed, casing->wrap);
-    sheet->unit = MIN(sheet->back.width, sheet->back.height / 1.4) / 100;
-    sheet->margin = MAX(8 * sheet->unit, MAX(rules->text_inset, rules->border_inset) + sheet->unit);
+    sheet->unit = MIN(sheet->back.width, sheet->back.height / LEAST_TALLNESS) / 100;
+    sheet->margin =
+        MAX(USUAL_MARGIN * sheet->unit, MAX(rules->text_inset, rules->border_inset) + sheet->unit);
     sheet->barcode = barcode_area(sheet, casing);
 }
 
@@ -83,27 +93,23 @@ static Document *cover_document(const CoverSheet *sheet) {
 
 const Document *plan_cover(const Planning *planning, int page_count, Typesetter *typesetter) {
     const Layout *layout = planning->layout;
-    const Edition *edition = planning->edition;
-    const Run *run = planning->run;
-    Plan *plan = planning->plan;
-    if (!spine_is_known(layout, page_count, run->diagnostics)) return NULL;
+    Diagnostics *diagnostics = planning->run->diagnostics;
+    if (!spine_is_known(layout, page_count, diagnostics)) return NULL;
     Theme theme = theme_make(planning, typesetter, 0);
-    g_auto(Facts) facts = facts_gather(layout, edition, run->diagnostics);
+    g_auto(Facts) facts = facts_gather(layout, planning->edition, diagnostics);
     CoverSheet sheet = {
-        .edition = edition,
+        .planning = planning,
         .layout = layout,
         .settings = &layout->cover,
         .theme = &theme,
         .facts = &facts,
         .palette = palette_for(&layout->cover),
-        .plan = plan,
-        .run = run,
-        .diagnostics = run->diagnostics,
+        .diagnostics = diagnostics,
         .page_count = page_count + page_count % 2, /* a leaf has two sides */
     };
-    measure_out(&sheet, spine_width(layout, sheet.page_count, run->diagnostics));
+    measure_out(&sheet, spine_width(layout, sheet.page_count, diagnostics));
     Document *document = cover_document(&sheet);
-    g_ptr_array_add(plan->documents, document);
+    g_ptr_array_add(planning->plan->documents, document);
     sheet.page = document_add_page(document);
     sheet.page->label = g_strdup_printf("back, spine of %s and front", LENGTH(sheet.spine.width));
 

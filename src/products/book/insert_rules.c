@@ -1,10 +1,10 @@
-#include "products/book/insert_rules.h"
-
+/* Holds a book's inserted pages to its printer's rules. */
 #include "base/length.h"
 #include "base/memo.h"
 #include "compose/insertion.h"
 #include "plan/poppler.h"
 #include "products/book/compliance.h"
+#include "products/book/finish.h"
 
 #include <math.h>
 
@@ -75,13 +75,6 @@ static bool look_at(const InsertedPage *page, Sight *sight, const Run *run) {
     return true;
 }
 
-static void judge(const Insert *insert, bool met, char *rule, char *measured, const char *key,
-                  const char *fix) {
-    const Planning *planning = insert->planning;
-    judge_rule(planning->layout, planning->plan->checks, planning->run->diagnostics, met, rule,
-               measured, insert_line(insert, key), fix);
-}
-
 /* Tells of the side with the least to spare. */
 static void judge_margins(const Insert *insert) {
     static const char *const sides[] = {"an inside", "an outside", "a top", "a bottom"};
@@ -106,13 +99,15 @@ static void judge_margins(const Insert *insert) {
         }
     }
     if (worst.page)
-        judge(insert, worst.value >= least[worst_side] - 1 / PIXELS_PER_POINT,
-              g_strdup_printf("%s margin of at least %s round %s", sides[worst_side],
-                              INCHES(least[worst_side]), insert->name),
-              g_strdup_printf("%s on page %d", INCHES(MAX(0, worst.value)), worst.page), "fit",
-              insert->pages->fit == FIT_MARGINS ? "widen the margins under [page]"
-                                                : "set fit = margins to shrink it, or fit = bleed "
-                                                  "if it is meant to run off the page");
+        judge_rule(insert->planning, worst.value >= least[worst_side] - 1 / PIXELS_PER_POINT,
+                   g_strdup_printf("%s margin of at least %s round %s", sides[worst_side],
+                                   INCHES(least[worst_side]), insert->name),
+                   g_strdup_printf("%s on page %d", INCHES(MAX(0, worst.value)), worst.page),
+                   insert_line(insert, "fit"),
+                   insert->pages->fit == FIT_MARGINS
+                       ? "widen the margins under [page]"
+                       : "set fit = margins to shrink it, or fit = bleed "
+                         "if it is meant to run off the page");
 }
 
 static void judge_blanks(const Insert *insert) {
@@ -122,17 +117,18 @@ static void judge_blanks(const Insert *insert) {
         longest = MAX(longest, blanks);
     }
     if (most && longest)
-        judge(insert, longest <= most,
-              g_strdup_printf("at most %d blank pages in a row in %s", most, insert->name),
-              g_strdup(DIGITS(longest)), "file", "take them out of the file");
+        judge_rule(insert->planning, longest <= most,
+                   g_strdup_printf("at most %d blank pages in a row in %s", most, insert->name),
+                   g_strdup(DIGITS(longest)), insert_line(insert, "file"),
+                   "take them out of the file");
 }
 
 static void judge_fonts(const Insert *insert, char **fault) {
     g_autofree char *font = pdf_absent_font(insert->pages->picture, insert->planning->run, fault);
     if (!*fault)
-        judge(insert, !font, g_strdup_printf("embedded fonts in %s", insert->name),
-              font ? g_strdup_printf("%s, which is not", font) : g_strdup("all are"), "file",
-              "save the PDF with its fonts embedded");
+        judge_rule(insert->planning, !font, g_strdup_printf("embedded fonts in %s", insert->name),
+                   font ? g_strdup_printf("%s, which is not", font) : g_strdup("all are"),
+                   insert_line(insert, "file"), "save the PDF with its fonts embedded");
 }
 
 static void judge_resolution(const Insert *insert, char **fault) {
@@ -152,9 +148,10 @@ static void judge_resolution(const Insert *insert, char **fault) {
         dpis ? g_strdup("save the PDF with finer pictures, in its program's setting for print")
              : picture_fix_for_dpi(insert->pages->box, least);
     if (worst.page)
-        judge(insert, lround(worst.value) >= least,
-              g_strdup_printf("pictures of at least %d dpi in %s", least, insert->name),
-              g_strdup_printf("%ld dpi on page %d", lround(worst.value), worst.page), "file", fix);
+        judge_rule(insert->planning, lround(worst.value) >= least,
+                   g_strdup_printf("pictures of at least %d dpi in %s", least, insert->name),
+                   g_strdup_printf("%ld dpi on page %d", lround(worst.value), worst.page),
+                   insert_line(insert, "file"), fix);
 }
 
 static void note_the_rest(const Insert *insert) {

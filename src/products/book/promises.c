@@ -1,6 +1,6 @@
-#include "products/book/promises.h"
-
+/* What a book's own words promise its reader, held against its puzzles. */
 #include "layout/outline.h"
+#include "products/book/finish.h"
 
 static bool promises_no_guessing(const char *text) {
     return g_regex_match_simple(

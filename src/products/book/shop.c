@@ -1,4 +1,5 @@
-#include "products/book/shop.h"
+/* What a shop's listing needs. */
+#include "products/book/finish.h"
 
 static void start_with_front(Document *document, const char *name, const Document *cover,
                              Plan *plan) {

@@ -6,7 +6,6 @@
 #include "edition/seating.h"
 #include "plan/image_size.h"
 #include "products/class/sheet.h"
-#include "products/class/sheets.h"
 #include "products/product.h"
 
 static void check_own_grade(const Layout *layout, Grade grade, Location where,
@@ -79,8 +78,10 @@ static void plan_class(const Planning *planning) {
 
 /* Not "a page of them", as in a book: a pupil's puzzles must not change with the page's design. */
 static int puzzles_for_pupil(G_GNUC_UNUSED const Layout *layout, const PuzzlesSettings *section) {
+    enum { LARGEST_SMALL_SIZE = 10, SMALL_ON_A_SHEET = 4 };
     if (section->source) return 0;
-    return section->per_page.count ? section->per_page.count : section->size <= 10 ? 4 : 1;
+    if (section->per_page.count) return section->per_page.count;
+    return section->size <= LARGEST_SMALL_SIZE ? SMALL_ON_A_SHEET : 1;
 }
 
 static const char *pupil_or_card(const Layout *layout) {

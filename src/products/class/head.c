@@ -3,21 +3,27 @@
 #include "compose/phrases.h"
 #include "products/class/sheet.h"
 
-/* In ems of body text. */
-static const double TITLE_SIZE = 2.9, CUT_TITLE_SIZE = 1.9, NAME_SIZE = 1.26, ABOVE_LINE = 0.35;
+/* In ems of body text. Children write large, so the lines are far apart. */
+static const double FIELD_PITCH = 2.2, NAME_SIZE = 1.26, ABOVE_NAME = 0.25, ABOVE_LINE = 0.35;
+static const double LEAST_FIELD_ABREAST = 11, LEAST_WIDTH_SIDE_BY_SIDE = 32;
+
+static const double WIDEST_WORD = 0.8;  /* of a field that shares its line */
+static const double BESIDE_TITLE = 1.5; /* in the theme's gaps */
+
+/* A head on whole paper, and on a half or a quarter of it. */
+static const struct {
+    double title_size, widest_fields; /* in ems of body text */
+    double fields_share;              /* of the width, beside the title */
+    double space_below;               /* in the theme's gaps */
+} heads[] = {{2.9, 24, 0.48, 1.2}, {1.9, 34, 0.55, 0.7}};
 
 static const char *const field_words[FIELD_NONE] = {"sheet_name", "sheet_class", "sheet_date"};
-
-/* Children write large. */
-static double field_pitch(const Theme *theme) {
-    return 2.2 * theme->body.size;
-}
 
 /* A word and a line to write on, which is at the foot of the box. Returns the height it takes. */
 static double set_field(Composer *composer, SheetField field, double indent, Box box) {
     const Theme *theme = composer->theme;
     Page *page = composer->page;
-    double em = theme->body.size, height = field_pitch(theme);
+    double em = theme->body.size, height = FIELD_PITCH * em;
     Box line = reading_order(theme, box, (Box){box.x + indent, box.y, box.width - indent});
     const char *name = field == FIELD_NAME ? composer->copy->pupil : NULL;
     if (name) {
@@ -25,7 +31,7 @@ static double set_field(Composer *composer, SheetField field, double indent, Box
         style = fitted_style(theme, name, style, line.width, line_height(style));
         if (style.size < theme->caption.size) style.size = theme->caption.size;
         TextMetrics metrics = measure_text(theme, name, style, line.width);
-        height = MAX(height, metrics.height + em / 4);
+        height = MAX(height, metrics.height + ABOVE_NAME * em);
         double last_baseline = metrics.height - metrics.line_height + metrics.baseline;
         place_text(theme, page, name, style, line.x,
                    box.y + height - ABOVE_LINE * em - last_baseline, line.width);
@@ -51,7 +57,7 @@ static double set_fields_abreast(Composer *composer, unsigned fields, Box box) {
     for (SheetField field = 0; field < FIELD_NONE; field++) {
         if (!(fields >> field & 1)) continue;
         Box own = {x, box.y, (field == FIELD_NAME ? 2 : 1) * share - space};
-        double indent = MIN(word_width(theme, field) + space / 2, 0.8 * own.width);
+        double indent = MIN(word_width(theme, field) + space / 2, WIDEST_WORD * own.width);
         double taken = set_field(composer, field, indent, reading_order(theme, box, own));
         height = MAX(height, taken);
         x += own.width + space;
@@ -62,7 +68,8 @@ static double set_fields_abreast(Composer *composer, unsigned fields, Box box) {
 static double set_fields(Composer *composer, unsigned fields, Box box) {
     const Theme *theme = composer->theme;
     int count = __builtin_popcount(fields);
-    if (is_cut(composer->layout) && count > 1 && box.width >= 11 * count * theme->body.size)
+    if (is_cut(composer->layout) && count > 1 &&
+        box.width >= LEAST_FIELD_ABREAST * count * theme->body.size)
         return set_fields_abreast(composer, fields, box);
     double indent = 0, height = 0;
     for (SheetField field = 0; field < FIELD_NONE; field++)
@@ -77,9 +84,9 @@ static double set_fields(Composer *composer, unsigned fields, Box box) {
 static double set_title(Composer *composer, Box box) {
     const Theme *theme = composer->theme;
     const BookSettings *book = &composer->layout->book;
-    double size = (is_cut(composer->layout) ? CUT_TITLE_SIZE : TITLE_SIZE) * theme->body.size;
+    double size = heads[is_cut(composer->layout)].title_size * theme->body.size;
     TextStyle style = aligned(in_style_of(theme->title, size), start_side(theme));
-    style.leading = 1.1;
+    style.leading = HEADLINE_LEADING;
     style = fitted_style(theme, book->title, style, box.width, line_height(style));
     if (style.size < theme->subheading.size) style.size = theme->subheading.size;
     double height = MAX(0, -measure_text(theme, book->title, style, box.width).ink.y);
@@ -97,13 +104,14 @@ static double set_title(Composer *composer, Box box) {
 
 /* At the end of the title's line. Returns the width that it takes from there. */
 static double set_card_number(Composer *composer, Box room) {
+    static const double SIZE = 1.15, HEIGHT = 1.7, PADDING = 1.6; /* in labels; in its own ems */
     const Theme *theme = composer->theme;
     g_autofree char *text =
         words_fill(theme->words, "sheet_card", "number", DIGITS(composer->copy->seat), NULL);
-    TextStyle style = aligned(theme_scaled(theme, theme->label, 1.15), ALIGN_CENTER);
-    style.leading = 1.7;
+    TextStyle style = aligned(theme_scaled(theme, theme->label, SIZE), ALIGN_CENTER);
+    style.leading = HEIGHT;
     double width =
-        MIN(measure_text(theme, text, style, 0).width + 1.6 * style.size, room.width / 2);
+        MIN(measure_text(theme, text, style, 0).width + PADDING * style.size, room.width / 2);
     Box badge = reading_order(theme, room,
                               (Box){box_right(room) - width, room.y, width, line_height(style)});
     page_add(composer->page,
@@ -120,17 +128,19 @@ void compose_sheet_head(Composer *composer) {
     Box room = composer_room(composer), title = room, lines = room;
     bool is_card = composer->layout->classroom.cards, cut = is_cut(composer->layout);
     if (is_card) title.width -= set_card_number(composer, room);
-    bool side_by_side = fields && !is_card && room.width >= 32 * theme->body.size;
+    bool side_by_side =
+        fields && !is_card && room.width >= LEAST_WIDTH_SIDE_BY_SIDE * theme->body.size;
     if (side_by_side) {
-        lines.width = MIN((cut ? 0.55 : 0.48) * room.width, (cut ? 34 : 24) * theme->body.size);
+        lines.width =
+            MIN(heads[cut].fields_share * room.width, heads[cut].widest_fields * theme->body.size);
         lines.x += room.width - lines.width;
-        title.width -= lines.width + 1.5 * theme->gap;
+        title.width -= lines.width + BESIDE_TITLE * theme->gap;
     }
     double title_height = set_title(composer, reading_order(theme, room, title));
     if (!side_by_side) lines.y += title_height;
     double lines_height = set_fields(composer, fields, reading_order(theme, room, lines));
     composer->y =
-        MAX(room.y + title_height, lines.y + lines_height) + (cut ? 0.7 : 1.2) * theme->gap;
+        MAX(room.y + title_height, lines.y + lines_height) + heads[cut].space_below * theme->gap;
 }
 
 char *with_set_name(const Layout *layout, const char *text) {

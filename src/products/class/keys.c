@@ -4,8 +4,22 @@
 #include "layout/levels.h"
 #include "products/class/sheet.h"
 
-/* The least for a grid that can be checked at a glance. */
-static const double LEAST_SIDE = 55, LEAST_CELL = 7;
+/* The least for a grid that can be checked at a glance: in points, and in ems of a note. */
+static const double LEAST_SIDE = 55, LEAST_CELL = 7, LEAST_SIDE_EMS = 5.5, LEAST_CELL_EMS = 0.6;
+
+/* In ems of a note. */
+static const double LEAST_ENTRY = 12, BETWEEN_ENTRIES = 1.7, BETWEEN_GRIDS = 0.55;
+static const double NAME_PADDING = 0.3, ABOVE_CAPTION = 0.125;
+
+static const double CAPTION_LINES = 1.1;
+
+/* In the theme's gaps. The guide moves up into the space after the heading. */
+static const double ABOVE_HEADING = 0.125, TALLEST_HEADING = 3, ABOVE_GUIDE = -0.8;
+
+/* A few keys have the page to themselves, and can be read from further away. Up to a dozen grow
+ * into the width that is left. */
+enum { FEW_ENTRIES = 3, SOME_ENTRIES = 12 };
+static const double FEW_GROWTH = 2, SOME_GROWTH = 1.5;
 
 /* In one pupil's entry, unless the page is too narrow: deep entries leave pages half empty. */
 enum { MOST_ROWS = 3 };
@@ -32,7 +46,7 @@ static const char *common_code(const GPtrArray *copies, int *sharing) {
     const char *common = NULL;
     *sharing = 1;
     for (guint i = 0; i < copies->len; i++) {
-        char *code = ((const Copy *)copies->pdata[i])->code;
+        char *code = copy_at(copies, i)->code;
         int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, code)) + 1;
         g_hash_table_insert(counts, code, GINT_TO_POINTER(count));
         if (count > *sharing) common = code;
@@ -95,13 +109,13 @@ static GArray *list_entries(const Layout *layout, const GPtrArray *copies) {
 
 /* As many entries side by side as leave their grids the `wanted` side. */
 static KeyTable table_with(int grids_across, double wanted, double width, int entries, double em) {
-    double between = 1.7 * em;
-    KeyTable table = {.grids_across = grids_across, .gap = 0.55 * em};
-    double needed = MAX(12 * em, grids_across * (wanted + table.gap) - table.gap);
+    double between = BETWEEN_ENTRIES * em;
+    KeyTable table = {.grids_across = grids_across, .gap = BETWEEN_GRIDS * em};
+    double needed = MAX(LEAST_ENTRY * em, grids_across * (wanted + table.gap) - table.gap);
     table.across = CLAMP((int)((width + between) / (needed + between)), 1, entries);
     table.pitch = (width + between) / table.across;
     table.width = table.pitch - between;
-    table.side = MIN((entries > 12 ? 1 : 1.5) * wanted,
+    table.side = MIN((entries > SOME_ENTRIES ? 1 : SOME_GROWTH) * wanted,
                      (table.width + table.gap) / grids_across - table.gap);
     return table;
 }
@@ -115,15 +129,15 @@ static KeyTable make_table(const Theme *theme, const GArray *entries, double wid
         count = MAX(count, (int)copy->puzzles->len);
     }
     double em = theme->note.size;
-    double least = MAX(MAX(LEAST_SIDE, 5.5 * em), size * MAX(LEAST_CELL, 0.6 * em));
-    /* A few keys have the page to themselves, and can be read from further away. */
-    double wanted = least * (entries->len > 3 ? 1 : 2);
+    double least =
+        MAX(MAX(LEAST_SIDE, LEAST_SIDE_EMS * em), size * MAX(LEAST_CELL, LEAST_CELL_EMS * em));
+    double wanted = least * (entries->len > FEW_ENTRIES ? 1 : FEW_GROWTH);
     KeyTable best = {0};
     int best_rows = 0;
     for (int rows = 1; rows <= count && (!best_rows || rows <= MOST_ROWS); rows++) {
         KeyTable table =
             table_with((count + rows - 1) / rows, wanted, width, (int)entries->len, em);
-        if (table.side < least - 0.01 && table.grids_across > 1) continue;
+        if (table.side < least - FIT_TOLERANCE && table.grids_across > 1) continue;
         if (best_rows && rows * best.across >= best_rows * table.across) continue;
         best = table;
         best_rows = rows;
@@ -140,8 +154,8 @@ static double set_name(const Theme *theme, Page *page, const PupilKey *entry, Bo
     Box name = {box.x, box.y, MAX(box.width / 2, box.width - coded.width - code.size / 2)};
     style = fitted_style(theme, entry->name, style, name.width, line_height(style));
     TextMetrics named = measure_text(theme, entry->name, style, name.width);
-    if (!page) return named.height + 0.6 * code.size;
-    double top = box.y + 0.3 * code.size;
+    if (!page) return named.height + 2 * NAME_PADDING * code.size;
+    double top = box.y + NAME_PADDING * code.size;
     place_rule(theme, page, box.x, box.y, box.width);
     place_text(theme, page, entry->name, style, reading_order(theme, box, name).x, top, name.width);
     place_text(theme, page, entry->copy->code, code, box.x, top + named.baseline - coded.baseline,
@@ -163,8 +177,8 @@ static void place_answers(Composer *composer, const KeyTable *table, const Copy 
             words_fill(theme->words, "key_caption", "number", DIGITS(puzzle->number), "grade",
                        words_get(theme->words, grade_name(rated->rating.grade)), NULL);
         place_fitted(theme, composer->page, caption, aligned(theme->note, start_side(theme)),
-                     (Box){grid.x, grid.y + table->side + theme->note.size / 8, grid.width,
-                           line_height(theme->note)});
+                     (Box){grid.x, grid.y + table->side + ABOVE_CAPTION * theme->note.size,
+                           grid.width, line_height(theme->note)});
         composer_placement(composer, puzzle)->answer_page = composer->page->number;
     }
 }
@@ -177,7 +191,7 @@ static Box entry_box(const Theme *theme, const KeyTable *table, Box row, int ind
 static void compose_row(Composer *composer, const KeyTable *table, const PupilKey *entries,
                         int count) {
     const Theme *theme = composer->theme;
-    double names = 0, grids = table->side + 1.1 * line_height(theme->note);
+    double names = 0, grids = table->side + CAPTION_LINES * line_height(theme->note);
     int puzzles = 0;
     for (int i = 0; i < count; i++) {
         names = MAX(names, set_name(theme, NULL, &entries[i], (Box){.width = table->width}));
@@ -219,10 +233,11 @@ void compose_keys(Composer *composer, const Part *part) {
     composer->document->title = heading;
     double width = composer_room(composer).width;
     composer_run_heading(composer, heading);
-    composer_space(composer, theme->gap / 8);
-    composer_text(composer, heading,
-                  fitted_style(theme, heading, theme->heading, width, 3 * theme->gap));
-    composer_space(composer, -0.8 * theme->gap);
+    composer_space(composer, ABOVE_HEADING * theme->gap);
+    composer_text(
+        composer, heading,
+        fitted_style(theme, heading, theme->heading, width, TALLEST_HEADING * theme->gap));
+    composer_space(composer, ABOVE_GUIDE * theme->gap);
     composer_text(composer, words_get(theme->words, "key_guide"), theme->caption);
 
     g_autoptr(GArray) entries = list_entries(composer->layout, copies);

@@ -3,6 +3,22 @@
 #include "compose/phrases.h"
 #include "products/class/sheet.h"
 
+/* In ems of body text: the rules under their pictures, */
+static const double LEAST_RULE_WIDTH = 6.5, PICTURE_SIDE = 6, RULE_LEADING = 1.15;
+static const double AFTER_HEADING = 0.5, RULE_PADDING = 0.45, AFTER_TIP = 0.2;
+static const double FRAME_PADDING = 0.9, FRAME_RADIUS = 0.7;
+/* and those beside one example. */
+static const double BRIEF_PADDING = 0.6, EXAMPLE_SIDE = 4.6, LEAST_BRIEF_WIDTH = 8;
+static const double BRIEF_LEADING = 1.2;
+
+/* In paddings. */
+static const double TOP_PADDING = 0.7, BOTTOM_PADDING = 0.4, BESIDE_EXAMPLE = 1.4;
+
+static const double AFTER_BRIEF = 0.6; /* in the theme's gaps */
+
+/* In points. The pictures grow with the type only up to the first. */
+static const double LARGEST_EM = 13, LEAST_PICTURE_CELL = 9, LEAST_EXAMPLE_CELL = 7;
+
 enum { ROW, COLUMN, REGION, TOUCH, RULE_COUNT };
 
 static const char *const rule_words[RULE_COUNT][2] = {
@@ -71,13 +87,12 @@ typedef struct {
 
 static RuleStrip make_strip(const Theme *theme, const Puzzle *example, double width) {
     double em = theme->body.size;
-    RuleStrip strip = {.across = width >= 26 * em   ? RULE_COUNT
-                                 : width >= 13 * em ? 2
-                                                    : 1,
-                       .style = aligned(theme->body, ALIGN_CENTER)};
-    strip.style.leading = 1.15;
+    RuleStrip strip = {.across = RULE_COUNT, .style = aligned(theme->body, ALIGN_CENTER)};
+    strip.style.leading = RULE_LEADING;
+    while (strip.across > 1 && width < strip.across * LEAST_RULE_WIDTH * em) strip.across /= 2;
     strip.width = width / strip.across;
-    strip.side = MIN(strip.width - em, MAX(6 * MIN(em, 13), example->size * 9.0));
+    strip.side = MIN(strip.width - em,
+                     MAX(PICTURE_SIDE * MIN(em, LARGEST_EM), example->size * LEAST_PICTURE_CELL));
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         strip.rules[rule] = words_fill(theme->words, rule_words[rule][example->stars > 1], "stars",
                                        DIGITS(example->stars), NULL);
@@ -89,7 +104,7 @@ static RuleStrip make_strip(const Theme *theme, const Puzzle *example, double wi
 }
 
 static double strip_pitch(const Theme *theme, const RuleStrip *strip) {
-    return strip->side + strip->text_height + 0.9 * theme->body.size;
+    return strip->side + strip->text_height + 2 * RULE_PADDING * theme->body.size;
 }
 
 static void place_strip(Composer *composer, const RuleStrip *strip, const RatedPuzzle *example,
@@ -106,7 +121,8 @@ static void place_strip(Composer *composer, const RuleStrip *strip, const RatedP
                    slot.x + (slot.width - strip->side) / 2, slot.y, strip->side);
         double width = evened_width(theme, strip->rules[rule], strip->style, slot.width - em / 2);
         place_text(theme, composer->page, strip->rules[rule], strip->style,
-                   slot.x + (slot.width - width) / 2, slot.y + strip->side + 0.45 * em, width);
+                   slot.x + (slot.width - width) / 2, slot.y + strip->side + RULE_PADDING * em,
+                   width);
     }
 }
 
@@ -122,18 +138,18 @@ static double set_heading(const Theme *theme, Page *page, const char *heading, B
     box.y += shares ? first.baseline - second.baseline : first.height;
     place_in(theme, page, about,
              aligned(theme->caption, shares ? end_side(theme) : start_side(theme)), box);
-    return first.height + (shares ? 0 : second.height) + 0.5 * theme->body.size;
+    return first.height + (shares ? 0 : second.height) + AFTER_HEADING * theme->body.size;
 }
 
 static void place_frame(const Theme *theme, Page *page, Box box) {
     page_add(page, (Block){BLOCK_RECT, box, theme->accent,
-                           .rect = {2 * theme->rule, 0.7 * theme->body.size}});
+                           .rect = {2 * theme->rule, FRAME_RADIUS * theme->body.size}});
 }
 
 /* Returns its height, as the next does. */
 static double compose_pictured(Composer *composer, const Part *part, const RatedPuzzle *example) {
     const Theme *theme = composer->theme;
-    double em = theme->body.size, padding = 0.9 * em;
+    double em = theme->body.size, padding = FRAME_PADDING * em;
     double width = composer_room(composer).width - 2 * padding;
     const char *heading = own_or_word(part->rules.heading, theme->words, "rules_heading");
     const GPtrArray *puzzles = composer->copy->puzzles;
@@ -147,9 +163,10 @@ static double compose_pictured(Composer *composer, const Part *part, const Rated
     double head = set_heading(theme, NULL, heading, (Box){.width = width});
     int rows = RULE_COUNT / strip.across;
     double pictures = rows * strip_pitch(theme, &strip);
-    double foot = *tip ? measure_text(theme, tip, tip_style, width).height + 0.2 * em : 0;
-    Box box = composer_take(composer, 0.7 * padding + head + pictures + foot + 0.4 * padding);
-    Box inner = {box.x + padding, box.y + 0.7 * padding, width};
+    double foot = *tip ? measure_text(theme, tip, tip_style, width).height + AFTER_TIP * em : 0;
+    Box box = composer_take(composer, TOP_PADDING * padding + head + pictures + foot +
+                                          BOTTOM_PADDING * padding);
+    Box inner = {box.x + padding, box.y + TOP_PADDING * padding, width};
     place_frame(theme, composer->page, box);
     inner.y += set_heading(theme, composer->page, heading, inner);
     place_strip(composer, &strip, example, inner);
@@ -174,16 +191,19 @@ static char *brief_rules(const Composer *composer, const RatedPuzzle *example) {
 static double compose_brief(Composer *composer, const Part *part, const RatedPuzzle *example,
                             bool with_example) {
     const Theme *theme = composer->theme;
-    double em = theme->body.size, padding = with_example ? 0.6 * em : 0;
-    double side = with_example ? MAX(4.6 * MIN(em, 13), example->puzzle.size * 7.0) : 0;
-    double indent = side + 1.4 * padding;
+    double em = theme->body.size, padding = with_example ? BRIEF_PADDING * em : 0;
+    double side = with_example ? MAX(EXAMPLE_SIDE * MIN(em, LARGEST_EM),
+                                     example->puzzle.size * LEAST_EXAMPLE_CELL)
+                               : 0;
+    double indent = side + BESIDE_EXAMPLE * padding;
     double width = composer_room(composer).width - 2 * padding - indent;
     g_autofree char *text = brief_rules(composer, example);
     const char *heading = part->rules.heading;
     TextStyle style = aligned(theme->body, start_side(theme));
     TextStyle bold = aligned(theme->label, start_side(theme));
-    style.leading = 1.2;
-    if (width < 8 * em && with_example) return compose_brief(composer, part, example, false);
+    style.leading = BRIEF_LEADING;
+    if (width < LEAST_BRIEF_WIDTH * em && with_example)
+        return compose_brief(composer, part, example, false);
     double head = heading && *heading ? measure_text(theme, heading, bold, width).height : 0;
     double height = head + measure_text(theme, text, style, width).height;
     Box box = composer_take(composer, MAX(side, height) + 2 * padding);
@@ -204,7 +224,7 @@ void compose_sheet_rules(Composer *composer, const Part *part, const RatedPuzzle
     double height = form == RULES_PICTURED
                         ? compose_pictured(composer, part, example)
                         : compose_brief(composer, part, example, form == RULES_BRIEF);
-    composer_space(composer, (form == RULES_PICTURED ? 1 : 0.6) * composer->theme->gap);
+    composer_space(composer, (form == RULES_PICTURED ? 1 : AFTER_BRIEF) * composer->theme->gap);
     if (height > composer->area.height)
         report_error(composer->run->diagnostics, origin_where(part->origin, NULL),
                      "the rules do not fit on a page; use a larger page or smaller type");

@@ -1,7 +1,8 @@
-/* The parts of a pupil's worksheet, and the teacher's keys. */
+/* Pupils' worksheets and their parts, and the teacher's keys. */
 #pragma once
 
 #include "compose/composer.h"
+#include "products/measures.h"
 
 typedef enum {
     RULES_PICTURED, /* each under a picture of it */
@@ -18,6 +19,14 @@ typedef struct {
 static inline bool is_cut(const Layout *layout) {
     return layout->classroom.per_sheet > 1;
 }
+
+Theme sheet_theme(const Planning *planning, Typesetter *typesetter);
+
+/* Reports what can be known of the sheets of so many pupils without their puzzles. */
+void precheck_sheets(const Theme *theme, const Planning *planning, int pupils);
+
+/* NULL after a fault. */
+Document *plan_sheets(const Theme *theme, const Planning *planning);
 
 /* The title, with the lines for name and date. */
 void compose_sheet_head(Composer *composer);

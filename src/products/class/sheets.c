@@ -1,5 +1,4 @@
-#include "products/class/sheets.h"
-
+/* Every pupil's pages, fitted to their share of the paper. */
 #include "compose/grid.h"
 #include "compose/guide/example.h"
 #include "compose/ledger.h"
@@ -160,9 +159,7 @@ static GPtrArray *fullest_copies(const Edition *edition) {
     for (guint i = 0; i < edition->copies->len; i++) {
         Copy *copy = edition->copies->pdata[i];
         guint at = 0;
-        while (at < fullest->len &&
-               g_strcmp0(((Copy *)fullest->pdata[at])->level, copy->level) != 0)
-            at++;
+        while (at < fullest->len && g_strcmp0(copy_at(fullest, at)->level, copy->level) != 0) at++;
         if (at == fullest->len)
             g_ptr_array_add(fullest, copy);
         else if (name_length(copy) > name_length(fullest->pdata[at]))

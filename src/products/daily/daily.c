@@ -8,7 +8,6 @@
 #include "products/daily/history.h"
 #include "products/daily/issue.h"
 #include "products/daily/listed.h"
-#include "products/daily/proof.h"
 #include "products/product.h"
 
 typedef struct {

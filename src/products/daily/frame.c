@@ -3,10 +3,14 @@
 #include "compose/artwork.h"
 #include "plan/picture.h"
 
-#include <math.h>
-
 enum { DARK_BELOW = 128, LEAST_CONTRAST = 90 };
 static const double USUAL_MARGIN = 0.06; /* of the shorter side, on a background */
+
+static const double HEAD_RULE = 0.25;      /* in ems */
+static const double ABOVE_FOOT_RULE = 0.8; /* in the panel's spaces */
+
+/* In points: just clear of the edge, which a picture's last row of pixels may fall short of. */
+static const double BELOW_FOOT_RULE = 0.75;
 
 /* Body text: its size in points, and how many of its ems a panel measures. */
 static const double LEAST_TEXT = 7, ONE_COLUMN_TEXT = 7.25, THREE_COLUMN_TEXT = 9;
@@ -43,7 +47,7 @@ double frame_text_size(const Layout *layout, double width, double height) {
     double size = MAX(ONE_COLUMN_TEXT + growth, THREE_COLUMN_TEXT * width / THREE_COLUMNS);
     if (is_for_a_feed(layout)) size = MAX(size, width / FEED_EMS);
     if (height) size = MIN(size, height / LEAST_HEIGHT_EMS);
-    return round(4 * MAX(LEAST_TEXT, size)) / 4;
+    return in_quarter_points(MAX(LEAST_TEXT, size));
 }
 
 Theme frame_theme(const Planning *planning, Typesetter *typesetter, double text_size) {
@@ -67,11 +71,11 @@ static bool has_rules(const Panel *panel) {
 }
 
 double frame_head(const Panel *panel) {
-    return has_rules(panel) && panel->text.heading ? panel->theme->body.size / 4 : 0;
+    return has_rules(panel) && panel->text.heading ? HEAD_RULE * panel->theme->body.size : 0;
 }
 
 double frame_foot(const Panel *panel) {
-    return has_rules(panel) ? 0.8 * panel_space(panel) + panel->theme->rule : 0;
+    return has_rules(panel) ? ABOVE_FOOT_RULE * panel_space(panel) + panel->theme->rule : 0;
 }
 
 void frame_page(const Panel *panel, Page *page, double height) {
@@ -82,9 +86,9 @@ void frame_page(const Panel *panel, Page *page, double height) {
     page_shift(page, 0, margin, margin + head);
     if (head)
         page_add(page, (Block){BLOCK_RECT, {margin, margin, panel->width, head}, theme->accent});
-    /* Just clear of the edge, which a picture's last row of pixels may fall short of. */
     if (has_rules(panel))
-        place_rule(theme, page, margin, margin + whole - theme->rule - 0.75, panel->width);
+        place_rule(theme, page, margin, margin + whole - theme->rule - BELOW_FOOT_RULE,
+                   panel->width);
     document->size.height = whole + 2 * margin;
     if (!frame_has_background(theme->layout)) return;
     for (guint i = 0; i < page->blocks->len; i++) {

@@ -3,6 +3,12 @@
 
 #include "products/daily/panel.h"
 
+#include <math.h>
+
+static inline double in_quarter_points(double size) {
+    return round(4 * size) / 4;
+}
+
 bool frame_has_background(const Layout *layout);
 
 /* Round a piece of that width. */

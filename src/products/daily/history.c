@@ -7,7 +7,6 @@
 #include "layout/calendar.h"
 #include "layout/file_names.h"
 #include "products/daily/listed.h"
-#include "products/daily/outdated.h"
 
 static Location last_line(ListedIssue issue) {
     return (Location){issue.list->path, issue.rows[issue.count - 1]->line};
@@ -79,8 +78,7 @@ static bool was_answered(const History *history, const DatedRow *row) {
 /* Readers were told when an answer would run, and a section's `answer` has changed since. */
 static void warn_of_broken_promises(const History *history) {
     const DatedList *list = history->list;
-    const GPtrArray *copies = history->edition->copies;
-    if (!((const Copy *)copies->pdata[0])->answered) return;
+    if (!copy_at(history->edition->copies, 0)->answered) return;
     uint32_t warned = 0;
     for (guint i = 0, end = dated_list_before(list, history->layout->daily.from); i < end; i++) {
         const DatedRow *row = list->rows->pdata[i];
@@ -121,7 +119,7 @@ static void warn_of_promised_holidays(const History *history) {
     for (guint i = 0, end = dated_list_before(list, daily->from); i < end; i++) {
         const DatedRow *row = list->rows->pdata[i];
         uint32_t due = row->answer_date;
-        if (due < daily->from || due > daily->to || calendar_has_issue(daily, due)) continue;
+        if (!is_in_range(daily, due) || calendar_has_issue(daily, due)) continue;
         bool was_named = listed_answer_time(list, row) == ANSWER_OWN_DAY &&
                          due > calendar_next(daily, row->date);
         if (!was_named || issue_is_withdrawn(history->layout, row->date)) continue;
@@ -174,9 +172,8 @@ static void warn_of_taken_names(const History *history) {
 /* A `first_issue` that was moved on leaves the issue before it without an answer. */
 static void warn_of_unanswered(const History *history) {
     const Copy *first = history->edition->copies->pdata[0];
-    ListedIssue last = listed_before(history->list, first->date);
-    while (last.count && issue_is_withdrawn(history->layout, last.date))
-        last = listed_before(history->list, last.date);
+    ListedIssue last =
+        nearest_standing(history->layout, listed_before(history->list, first->date), listed_before);
     if (first->answered || !last.count || last.rows[0]->answer_date == last.date) return;
     ListedIssue rebuilt = listed_on(history->list, first->date);
     bool known = rebuilt.count && g_strcmp0(listed_previous_ids(rebuilt), "") == 0;
@@ -187,23 +184,23 @@ static void warn_of_unanswered(const History *history) {
                    ISO_DATE(last.date), ISO_DATE(first->date), history->list->path);
 }
 
-static void warn_of_listed_repeats(const Layout *layout, const Edition *edition,
-                                   const DatedList *list, Diagnostics *diagnostics) {
-    const DailySettings *daily = &layout->daily;
+static void warn_of_listed_repeats(const History *history) {
+    const Layout *layout = history->layout;
+    const DatedList *list = history->list;
     g_autofree uint64_t *fingerprints = g_new(uint64_t, list->rows->len);
     g_autoptr(GHashTable) listed = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (guint i = 0; i < list->rows->len; i++) {
         DatedRow *row = list->rows->pdata[i];
-        if (!row->date || !row->puzzle.size || (row->date >= daily->from && row->date <= daily->to))
-            continue;
+        if (!row->date || !row->puzzle.size || is_in_range(&layout->daily, row->date)) continue;
         fingerprints[i] = puzzle_fingerprint(&row->puzzle);
         g_hash_table_insert(listed, &fingerprints[i], row);
     }
     int repeats = 0;
-    for (guint i = 0; i < edition->puzzles->len; i++) {
-        const BookPuzzle *puzzle = edition->puzzles->pdata[i];
+    for (guint i = 0; i < history->edition->puzzles->len; i++) {
+        const BookPuzzle *puzzle = history->edition->puzzles->pdata[i];
         const DatedRow *row = g_hash_table_lookup(listed, &puzzle->fingerprint);
-        if (row) warn_of_repeat(layout, puzzle, ISO_DATE(row->date), repeats++, diagnostics);
+        if (row)
+            warn_of_repeat(layout, puzzle, ISO_DATE(row->date), repeats++, history->diagnostics);
     }
 }
 
@@ -218,6 +215,6 @@ bool check_history(const History *history) {
     }
     warn_of_other_serial(history);
     warn_of_taken_names(history);
-    warn_of_listed_repeats(layout, history->edition, history->list, history->diagnostics);
+    warn_of_listed_repeats(history);
     return true;
 }

@@ -5,10 +5,9 @@
 #include "compose/parts/parts.h"
 #include "products/daily/frame.h"
 #include "products/daily/slot.h"
-#include "products/daily/solution.h"
 #include "products/daily/week.h"
 
-#include <math.h>
+static const double LEAST_WIDTH_EMS = 6;
 
 /* How the days with so many puzzles fill so much height. */
 typedef struct {
@@ -57,8 +56,8 @@ Desk *desk_new(const Planning *planning) {
     desk->height = height ? MAX(1, height - 2 * desk->margin) : 0;
     double size = frame_text_size(planning->layout, desk->width, desk->height);
     for (int step = 0; step < TYPE_STEPS; step++)
-        desk->themes[step] =
-            frame_theme(planning, desk->typesetter, round(4 * size * type_step_factor(step)) / 4);
+        desk->themes[step] = frame_theme(planning, desk->typesetter,
+                                         in_quarter_points(size * type_step_factor(step)));
     if (planning->edition) desk->longest_date = longest_date(desk->themes);
     return desk;
 }
@@ -76,7 +75,7 @@ static bool check_width(const Desk *desk, int size, int across) {
     Diagnostics *diagnostics = desk->planning->run->diagnostics;
     double width = extent_points(daily->width);
     double least = MAX(across * least_puzzle_side(theme, size) + (across - 1) * theme->body.size,
-                       6 * theme->body.size);
+                       LEAST_WIDTH_EMS * theme->body.size);
     QrSize qr = frame_qr_size(theme);
     least = MAX(least, qr.side + 2 * qr.quiet);
     if (width > MAX_PAGE_POINTS)
@@ -110,8 +109,8 @@ void precheck_panel(const Planning *planning) {
 
 /* The layout's other parts, such as a sponsor's line or hints, run on as on a sheet, in `box` on
  * the document's first page. Returns the height that they take. */
-static double compose_extras(const Desk *desk, const Copy *copy, Document *document, Box box) {
-    const Planning *planning = desk->planning;
+static double compose_extras(const Desk *desk, const Planning *planning, const Copy *copy,
+                             Document *document, Box box) {
     PageSize size = document->size;
     document->size = (PageSize){box.width, MAX_PAGE_POINTS};
     g_autoptr(Composer) composer =
@@ -134,19 +133,17 @@ static double compose_extras(const Desk *desk, const Copy *copy, Document *docum
 /* `planning` hears what is wrong with them. */
 static double extras_height(const Desk *desk, const Copy *copy, double width,
                             const Planning *planning) {
-    Desk trying = *desk;
-    trying.planning = planning;
     g_autoptr(Document) trial = document_new(DOCUMENT_ARTWORK, "", (PageSize){0}, 0);
-    return compose_extras(&trying, copy, trial, (Box){.width = width});
+    return compose_extras(desk, planning, copy, trial, (Box){.width = width});
 }
 
 /* They line up with the notes above them if that takes no more room. */
 static Box extras_box(const Desk *desk, const Copy *copy, Box notes, Box room) {
     if (!room.height || notes.width >= room.width) return room;
     g_autoptr(Rehearsal) rehearsal = rehearsal_new(desk->planning);
-    bool fits =
-        extras_height(desk, copy, notes.width, &rehearsal->planning) <= room.height + 0.01 &&
-        !diagnostics_failed(rehearsal->run.diagnostics);
+    bool fits = extras_height(desk, copy, notes.width, &rehearsal->planning) <=
+                    room.height + FIT_TOLERANCE &&
+                !diagnostics_failed(rehearsal->run.diagnostics);
     return fits ? (Box){notes.x, room.y, notes.width, room.height} : room;
 }
 
@@ -232,7 +229,7 @@ static bool set_panel(Desk *desk, Panel *panel, Document *document) {
     if (desk->height && !fill_slot(desk, panel, height = desk->height - rest, &plan)) return false;
 
     compose_extras(
-        desk, panel->copy, document,
+        desk, desk->planning, panel->copy, document,
         extras_box(desk, panel->copy, plan.boxes.below, (Box){0, height, desk->width, extras}));
     Panel sized = *panel;
     sized.theme = &desk->themes[plan.type_step];

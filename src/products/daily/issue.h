@@ -21,5 +21,11 @@ typedef struct {
 
 IssuePieces plan_issue(Desk *desk, const Copy *copy);
 
+/* The second of those pieces. */
+Document *plan_solution(const Planning *planning, Typesetter *typesetter, const Copy *copy);
+
+/* `issues` has the pieces of each of the edition's copies, which must be in the plan already. */
+void plan_proof(const Planning *planning, const IssuePieces *issues);
+
 /* Reports a width or a margin that leaves no room for the layout's boards. */
 void precheck_panel(const Planning *planning);

@@ -83,16 +83,15 @@ char *puzzle_ids(const GPtrArray *puzzles) {
     return g_string_free(ids, false);
 }
 
+ListedIssue nearest_standing(const Layout *layout, ListedIssue issue,
+                             ListedIssue step(const DatedList *, uint32_t)) {
+    while (issue.count && issue_is_withdrawn(layout, issue.date))
+        issue = step(issue.list, issue.date);
+    return issue;
+}
+
 bool issue_is_withdrawn(const Layout *layout, uint32_t date) {
     const DailySettings *daily = &layout->daily;
     if (calendar_has_issue(daily, date)) return false;
-    return (date >= daily->from && date <= daily->to) ||
-           (date >= daily->first_issue && falls_on(date, daily->days));
-}
-
-const Copy *copy_of_date(const Edition *edition, uint32_t date) {
-    for (guint i = 0; i < edition->copies->len; i++)
-        if (((const Copy *)edition->copies->pdata[i])->date == date)
-            return edition->copies->pdata[i];
-    return NULL;
+    return is_in_range(daily, date) || (date >= daily->first_issue && falls_on(date, daily->days));
 }

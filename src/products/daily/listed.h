@@ -41,8 +41,13 @@ bool lists_other_puzzles(ListedIssue issue, const Copy *copy);
 /* Parted by spaces. */
 char *puzzle_ids(const GPtrArray *puzzles);
 
+static inline bool is_in_range(const DailySettings *daily, uint32_t date) {
+    return date >= daily->from && date <= daily->to;
+}
+
 /* Skipped, or within the range and not among its `days`, which may have been others before. */
 bool issue_is_withdrawn(const Layout *layout, uint32_t date);
 
-/* NULL if the run has no issue on that date. */
-const Copy *copy_of_date(const Edition *edition, uint32_t date);
+/* The issue itself, or if it is withdrawn the first that `step` leads to and that is not. */
+ListedIssue nearest_standing(const Layout *layout, ListedIssue issue,
+                             ListedIssue step(const DatedList *, uint32_t));

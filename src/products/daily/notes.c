@@ -1,11 +1,19 @@
 #include "products/daily/notes.h"
 
-#include "compose/place.h"
 #include "products/daily/frame.h"
 
 #include <math.h>
 
 static const double PANEL_ANSWER_SHARE = 0.537; /* of answer_cell: usually 1.8 mm */
+static const double BASELINE_DEPTH = 0.8;       /* of a line's height */
+
+/* In ems. */
+static const double CREDIT_LOGO_HEIGHT = 2.2, AFTER_ANSWER_NAME = 0.1, LEAST_BESIDE_CODES = 5;
+
+/* Beside the answers, the column may run this much deeper than they, as that still saves room. */
+static const double DEEPEST_COLUMN = 1.25;
+
+enum { MOST_NAME_LINES = 3 };
 
 double least_answer_side(const Panel *panel) {
     if (!panel->answers) return 0;
@@ -17,19 +25,18 @@ static double set_caption(const Panel *panel, Page *page, const char *text, Box 
     const Theme *theme = panel->theme;
     TextStyle style = aligned(theme->label, start_side(theme));
     if (!text) return 0;
-    /* A caption a little too long shrinks, so that the panel is as high on Thursday as on Monday.
-     */
+    /* One a little too long shrinks, so that the panel is as high on Thursday as on Monday. */
     double line = line_height(style);
     style = fitted_style(theme, text, style, box.width, line);
-    double drop = (line - line_height(style)) * 0.8;
+    double drop = (line - line_height(style)) * BASELINE_DEPTH;
     box.y += drop;
-    double height = drop + place_in(panel->theme, page, text, style, box);
-    return MAX(line, height) + 0.2 * theme->label.size;
+    double height = drop + place_in(theme, page, text, style, box);
+    return MAX(line, height) + AFTER_LABEL * theme->label.size;
 }
 
 static double set_rules(const Panel *panel, Page *page, Box box) {
     double heading = set_caption(panel, page, panel->text.rules_heading, box);
-    box.y += heading = MAX(0, heading - 0.2 * panel->theme->label.size);
+    box.y += heading = MAX(0, heading - AFTER_LABEL * panel->theme->label.size);
     return heading + place_in(panel->theme, page, panel->text.rules, panel->theme->body, box);
 }
 
@@ -41,14 +48,15 @@ static double set_credit(const Panel *panel, Page *page, Box box) {
     const Theme *theme = panel->theme;
     TextStyle style = aligned(theme->caption, start_side(theme));
     if (!panel_has_logo_by(panel, LOGO_BY_CREDIT))
-        return place_in(panel->theme, page, panel->text.credit, style, box);
+        return place_in(theme, page, panel->text.credit, style, box);
     Box words = box;
-    double most = 2.2 * theme->body.size, logo = panel_set_logo(panel, NULL, most, &words);
-    double lines = place_in(panel->theme, NULL, panel->text.credit, style, words),
+    double most = CREDIT_LOGO_HEIGHT * theme->body.size,
+           logo = panel_set_logo(panel, NULL, most, &words);
+    double lines = place_in(theme, NULL, panel->text.credit, style, words),
            height = MAX(logo, lines);
     words.y += (height - lines) / 2;
     box.y += (height - logo) / 2;
-    place_in(panel->theme, page, panel->text.credit, style, words);
+    place_in(theme, page, panel->text.credit, style, words);
     panel_set_logo(panel, page, most, &box);
     return height;
 }
@@ -67,8 +75,8 @@ static double set_name(const Panel *panel, Page *page, const char *name, const B
     TextStyle style = aligned(theme->caption, align);
     style = fitted_style(theme, name, style, box.width, line_height(style));
     TextMetrics metrics = measure_text(theme, name, style, box.width);
-    bool fits = metrics.line_count <= 3 && !metrics.splits_word;
-    double height = place_in(panel->theme, page, fits ? name : DIGITS(puzzle->number), style, box);
+    bool fits = metrics.line_count <= MOST_NAME_LINES && !metrics.splits_word;
+    double height = place_in(theme, page, fits ? name : DIGITS(puzzle->number), style, box);
     return MAX(height, line_height(theme->caption));
 }
 
@@ -112,17 +120,17 @@ static double set_codes(const Panel *panel, Page *page, Box box) {
     double taken = across * pitch + (frame_has_background(theme->layout) ? panel_space(panel) : 0);
     const char *text = words_get(theme->words, "daily_online");
     Box words = {box.x + taken, box.y, box.width - taken};
-    if (words.width < 5 * theme->caption.size)
-        return height + place_in(panel->theme, page, text, theme->caption,
-                                 (Box){box.x, box.y + height, box.width});
-    double lines = place_in(panel->theme, NULL, text, theme->caption, words);
+    if (words.width < LEAST_BESIDE_CODES * theme->caption.size)
+        return height +
+               place_in(theme, page, text, theme->caption, (Box){box.x, box.y + height, box.width});
+    double lines = place_in(theme, NULL, text, theme->caption, words);
     words.y += MAX(0, height - lines) / 2;
-    place_in(panel->theme, page, text, theme->caption, reading_order(theme, box, words));
+    place_in(theme, page, text, theme->caption, reading_order(theme, box, words));
     return MAX(height, lines);
 }
 
 static int answers_across(const Panel *panel, double side, double width) {
-    int fit = (int)((width + panel_gutter(panel) + 0.01) / (side + panel_gutter(panel)));
+    int fit = (int)((width + panel_gutter(panel) + FIT_TOLERANCE) / (side + panel_gutter(panel)));
     return CLAMP(fit, 1, (int)panel->answers->len);
 }
 
@@ -132,7 +140,7 @@ static double set_answers(const Panel *panel, Page *page, double side, Box box) 
     double caption = set_caption(panel, page, panel->text.answer_caption, box);
     double label = names_height(panel, labels, puzzles, side), pitch = side + panel_gutter(panel);
     double between = label ? panel_space(panel) / 2 : panel_gutter(panel);
-    if (label) label += 0.1 * panel->theme->body.size;
+    if (label) label += AFTER_ANSWER_NAME * panel->theme->body.size;
     for (int i = 0; page && i < (int)puzzles->len; i++) {
         int row = i / across;
         const BookPuzzle *puzzle = puzzles->pdata[i];
@@ -187,8 +195,7 @@ static Band make_band(const Panel *panel, int earliest, double side, Box box) {
     if (has_column) band.answers = (Box){box.x + box.width - answers, box.y, answers};
     band.height = set_answers(panel, NULL, side, band.answers);
     if (!has_column) return band;
-    /* The column may run a little deeper than the answers, as that still saves room. */
-    double most = 1.25 * band.height + panel_space(panel) / 2;
+    double most = DEEPEST_COLUMN * band.height + panel_space(panel) / 2;
     if (stack_notes(panel, NULL, earliest, PROMISE, band.column) <= most) band.first = earliest;
     double used = stack_notes(panel, NULL, band.first, band.end, band.column);
     for (; band.end < NOTE_COUNT; band.end++) {
@@ -258,6 +265,6 @@ double panel_notes(const Panel *panel, Page *page, unsigned which, double answer
     Panel plain = with_only(panel, which & ~NOTES_TIP);
     double height = set_notes(&plain, NULL, answer_side, box);
     if (!page) return height;
-    bool fits = set_notes(&some, NULL, answer_side, box) <= MAX(height, box.height) + 0.01;
+    bool fits = set_notes(&some, NULL, answer_side, box) <= MAX(height, box.height) + FIT_TOLERANCE;
     return set_notes(fits ? &some : &plain, page, answer_side, box);
 }

@@ -1,4 +1,5 @@
-#include "products/daily/outdated.h"
+/* Dated files always stay, so a run names those that it makes wrong. */
+#include "products/daily/history.h"
 
 #include "base/date.h"
 #include "layout/calendar.h"
@@ -109,17 +110,10 @@ static bool warn_of_renamed(const History *history, const Copy *copy) {
     return files->len;
 }
 
-static ListedIssue nearest_standing(const History *history, ListedIssue issue,
-                                    ListedIssue step(const DatedList *, uint32_t)) {
-    while (issue.count && issue_is_withdrawn(history->layout, issue.date))
-        issue = step(history->list, issue.date);
-    return issue;
-}
-
 /* Whether the issues around it were built without it. */
 static bool was_withdrawn_before(const History *history, ListedIssue issue) {
-    ListedIssue before = nearest_standing(history, issue, listed_before);
-    ListedIssue after = nearest_standing(history, issue, listed_after);
+    ListedIssue before = nearest_standing(history->layout, issue, listed_before);
+    ListedIssue after = nearest_standing(history->layout, issue, listed_after);
     if (listed_next_date(before) > issue.date) return true;
     if (!after.count) return false;
     ListedIssue last = listed_before(history->list, after.date);
@@ -127,9 +121,9 @@ static bool was_withdrawn_before(const History *history, ListedIssue issue) {
 }
 
 static void warn_of_withdrawn(const History *history, ListedIssue issue) {
-    const DailySettings *daily = &history->layout->daily;
+
     bool known = was_withdrawn_before(history, issue);
-    if (known && (issue.date < daily->from || issue.date > daily->to)) return;
+    if (known && !is_in_range(&history->layout->daily, issue.date)) return;
     g_autofree char *files = name_files(history, issue.date, PANELS | GRIDS);
     const char *online =
         history->web_is_left ? ", yet stays in the web edition until that is built again"
@@ -148,10 +142,7 @@ static bool waits_for_own_day(const Part *part) {
 /* Whether the issue's panel fails to answer those of the copy's puzzles that are due on its date.
  */
 static bool misses_answers(const History *history, ListedIssue issue, const Copy *copy) {
-    g_autoptr(GPtrArray) due = g_ptr_array_new();
-    for (guint i = 0; i < copy->puzzles->len; i++)
-        if (puzzle_at(copy->puzzles, i)->answer_date == issue.date)
-            g_ptr_array_add(due, copy->puzzles->pdata[i]);
+    g_autoptr(GPtrArray) due = add_puzzles_due(g_ptr_array_new(), copy, issue.date);
     if (!due->len) return false;
     /* The panel may then answer another issue as well. */
     if (layout_any_part(history->layout, waits_for_own_day) && listed_previous_ids(issue)) {
@@ -168,9 +159,7 @@ static const Copy *missed_copy(const History *history, ListedIssue issue) {
     for (guint i = 0; i < layout->sections->len; i++) {
         const Part *part = layout->sections->pdata[i];
         uint32_t date = calendar_awaited(&layout->daily, &part->puzzles, issue.date);
-        const Copy *copy = date >= layout->daily.from && date <= layout->daily.to
-                               ? copy_of_date(history->edition, date)
-                               : NULL;
+        const Copy *copy = copy_of_date(history->edition, date);
         if (copy && misses_answers(history, issue, copy)) return copy;
     }
     return NULL;
@@ -185,16 +174,14 @@ static bool promises_answer_on(ListedIssue earlier, uint32_t date) {
 /* The date of a listed issue that the panel answers, and which is now withdrawn or changed; or 0.
  */
 static uint32_t answered_in_vain(const History *history, ListedIssue issue) {
-    const DailySettings *daily = &history->layout->daily;
+
     ListedIssue before = issue;
     for (int back = 0;
          back < LONGEST_WAIT && (before = listed_before(history->list, before.date)).count;
          back++) {
         if ((back && !promises_answer_on(before, issue.date)) || !listed_answers(issue, before))
             continue;
-        const Copy *copy = before.date >= daily->from && before.date <= daily->to
-                               ? copy_of_date(history->edition, before.date)
-                               : NULL;
+        const Copy *copy = copy_of_date(history->edition, before.date);
         if (copy ? lists_other_puzzles(before, copy)
                  : issue_is_withdrawn(history->layout, before.date))
             return before.date;
@@ -228,7 +215,6 @@ void warn_of_outdated(const History *history) {
          issue = listed_after(history->list, issue.date))
         if (issue_is_withdrawn(layout, issue.date))
             warn_of_withdrawn(history, issue);
-        else if (layout->book.answers &&
-                 (issue.date < layout->daily.from || issue.date > layout->daily.to))
+        else if (layout->book.answers && !is_in_range(&layout->daily, issue.date))
             warn_of_standing(history, issue);
 }

@@ -1,13 +1,25 @@
 #include "products/daily/panel.h"
 
 #include "compose/credit.h"
-#include "compose/place.h"
 #include "products/daily/frame.h"
 
 #include <math.h>
 
 static const double GRID_MAT = 0.025; /* of a grid's side: the white round it on a background */
 static const double MOST_LOGO = 0.33; /* of its line's width */
+
+/* In ems of body text. */
+static const double TITLE_LOGO_HEIGHT = 3, BESIDE_LOGO = 0.6, ABOVE_HEADING = 0.25;
+
+/* A masthead across the panel, and a large one that heads a column. The heading grows from `usual`
+ * to `most` to keep its line at LINE_EMS, and shrinks to `least` to stay on that line. */
+static const struct {
+    double least, usual, most; /* in ems of body text */
+    double space_below;        /* in the panel's spaces */
+} mastheads[] = {{1.4, 2, 2.4, 0.4}, {1.8, 3, 3, 1.2}};
+
+enum { LINE_EMS = 14, MOST_HEADING_LINES = 3 };
+static const double HEADING_FILL = 0.98; /* the most of its line that a heading takes */
 
 double least_puzzle_side(const Theme *theme, int size) {
     double side = size * LEAST_PUZZLE_CELL;
@@ -35,7 +47,7 @@ double panel_set_logo(const Panel *panel, Page *page, double height, Box *line) 
                                .picture = panel->logo});
     *line = reading_order(
         theme, *line,
-        (Box){line->x, line->y, line->width - logo.width - 0.6 * panel_gutter(panel)});
+        (Box){line->x, line->y, line->width - logo.width - BESIDE_LOGO * panel_gutter(panel)});
     return logo.height;
 }
 
@@ -44,12 +56,14 @@ static TextStyle heading_style(const Panel *panel, bool large, double width) {
     const Theme *theme = panel->theme;
     TextStyle style = aligned(theme->heading, start_side(theme));
     style.weight = WEIGHT_BLACK;
-    style.leading = 1.1;
-    double em = theme->body.size, most = large ? 3 * em : CLAMP(width / 14, 2 * em, 2.4 * em);
-    style.size = most;
+    style.leading = HEADLINE_LEADING;
+    double em = theme->body.size;
+    double most = style.size =
+        CLAMP(width / LINE_EMS, mastheads[large].usual * em, mastheads[large].most * em);
     double natural = measure_text(theme, panel->text.heading, style, 0).width;
-    style.size = CLAMP(0.98 * most * width / natural, (large ? 1.8 : 1.4) * em, most);
-    return fitted_style(theme, panel->text.heading, style, width, 3 * line_height(style));
+    style.size = CLAMP(HEADING_FILL * most * width / natural, mastheads[large].least * em, most);
+    return fitted_style(theme, panel->text.heading, style, width,
+                        MOST_HEADING_LINES * line_height(style));
 }
 
 static double set_titles(const Panel *panel, Page *page, bool large, Box line) {
@@ -61,33 +75,33 @@ static double set_titles(const Panel *panel, Page *page, bool large, Box line) {
     if (text->heading) {
         TextStyle style = heading_style(panel, large, line.width);
         TextMetrics heading = measure_text(theme, text->heading, style, line.width);
-        line.y += MAX(0.25 * em, -heading.ink.y);
+        line.y += MAX(ABOVE_HEADING * em, -heading.ink.y);
         TextMetrics dated = measure_text(theme, date ? date : "", plain, 0);
         double widest =
             MAX(dated.width, measure_text(theme, longest ? longest : "", plain, 0).width);
         if (heading.line_count == 1 && !large && !panel_has_logo_by(panel, LOGO_BY_TITLE) &&
             heading.width + em + widest <= line.width) {
-            place_in(panel->theme, page, date, aligned(plain, end_side(theme)),
+            place_in(theme, page, date, aligned(plain, end_side(theme)),
                      (Box){line.x, line.y + heading.baseline - dated.baseline, line.width});
             date = longest = NULL;
         }
-        line.y += place_in(panel->theme, page, text->heading, style, line);
+        line.y += place_in(theme, page, text->heading, style, line);
     }
-    line.y += place_in(panel->theme, page, text->subtitle, plain, line);
-    double dated = place_in(panel->theme, page, date, plain, line);
-    return line.y + MAX(dated, place_in(panel->theme, NULL, longest, plain, line)) - top;
+    line.y += place_in(theme, page, text->subtitle, plain, line);
+    double dated = place_in(theme, page, date, plain, line);
+    return line.y + MAX(dated, place_in(theme, NULL, longest, plain, line)) - top;
 }
 
 double panel_masthead(const Panel *panel, Page *page, bool large, Box box) {
     double em = panel->theme->body.size, height = 0;
     if (panel_has_logo_by(panel, LOGO_BY_TITLE)) {
         Box line = {box.x, box.y + em / 2, box.width};
-        height = em / 2 + panel_set_logo(panel, page, 3 * em, &line);
+        height = em / 2 + panel_set_logo(panel, page, TITLE_LOGO_HEIGHT * em, &line);
         box = (Box){line.x, box.y, line.width};
     }
     double titles = set_titles(panel, page, large, box);
     height = MAX(height, titles);
-    return height ? height + (large ? 1.2 : 0.4) * panel_space(panel) : 0;
+    return height ? height + mastheads[large].space_below * panel_space(panel) : 0;
 }
 
 static double set_label(const Panel *panel, Page *page, guint index, Box box) {
@@ -105,9 +119,9 @@ static double set_label(const Panel *panel, Page *page, guint index, Box box) {
     if (page)
         place_tally(theme, page, count, style, tally.x,
                     box.y + measure_text(theme, "1", style, 0).baseline);
-    double height = words.y - box.y +
-                    place_in(panel->theme, page, label, style, reading_order(theme, box, words));
-    return MAX(line, height) + 0.2 * style.size;
+    double height =
+        words.y - box.y + place_in(theme, page, label, style, reading_order(theme, box, words));
+    return MAX(line, height) + AFTER_LABEL * style.size;
 }
 
 double panel_puzzles(const Panel *panel, Page *page, int across, double side, double x, double y) {

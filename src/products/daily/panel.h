@@ -6,10 +6,14 @@
 #include "compose/place.h"
 #include "compose/qr.h"
 #include "products/daily/text.h"
+#include "products/measures.h"
 
-/* Of a common broadsheet. */
+/* In points, of a common broadsheet. */
 #define ONE_COLUMN 132.0
 #define THREE_COLUMNS 414.0
+
+/* In ems: between things that stand one above another, and under the label of a grid. */
+static const double PANEL_SPACE = 0.8, AFTER_LABEL = 0.2;
 
 typedef struct {
     const Theme *theme;
@@ -28,9 +32,8 @@ static inline double panel_gutter(const Panel *panel) {
     return panel->theme->body.size;
 }
 
-/* Between things that stand one above another. */
 static inline double panel_space(const Panel *panel) {
-    return 0.8 * panel->theme->body.size;
+    return PANEL_SPACE * panel->theme->body.size;
 }
 
 /* The width of a row of so many squares. */

@@ -1,17 +1,17 @@
-#include "products/daily/proof.h"
-
-#include "base/date.h"
+/* One PDF of a run at actual size, with each panel beside the answers to its own puzzles. */
 #include "compose/grid.h"
 #include "compose/place.h"
+#include "products/daily/issue.h"
+#include "products/measures.h"
 #include "words/dates.h"
 
 #include <math.h>
 
-static const double MARGIN = 30, GAP = 16, TEXT_SIZE = 8.5;
-static const double LEAST_ANSWER = 100, LARGEST_ANSWER = 170;
+/* In points. */
+static const double MARGIN = 30, GAP = 16, TEXT_SIZE = 8.5, AFTER_TITLE = 7, AFTER_CAPTION = 2;
+static const double LEAST_ANSWER = 100, LARGEST_ANSWER = 170, HAIRLINE_OFFSET = 3;
 
-/* It fits both Letter and A4. */
-static const PageSize paper = {595, 792};
+static const double HAIRLINE_INK = 0.3;
 
 typedef struct {
     const Theme *theme;
@@ -27,7 +27,8 @@ static double set_piece(Page *page, const Document *piece, double x, double y) {
     g_array_append_vals(page->blocks, blocks->data, blocks->len);
     page_shift(page, first, x, y);
     Box edge = {x, y, piece->size.width, piece->size.height};
-    page_add(page, (Block){BLOCK_RECT, box_grown(edge, 3), gray(0.3), .rect = {0.4}});
+    page_add(page, (Block){BLOCK_RECT, box_grown(edge, HAIRLINE_OFFSET), gray(HAIRLINE_INK),
+                           .rect = {PROOF_HAIRLINE}});
     return edge.height;
 }
 
@@ -37,8 +38,9 @@ static double set_answer(const Proof *proof, Page *page, const BookPuzzle *puzzl
         fill_date(theme->words, words_get(theme->words, "proof_answer"), puzzle->answer_date);
     g_autofree char *numbered = words_fill(theme->words, "daily_labelled", "label",
                                            DIGITS(puzzle->number), "text", due, NULL);
-    double words = 2 + place_in(theme, page, puzzle->copy->puzzles->len > 1 ? numbered : due,
-                                theme->caption, box);
+    double words =
+        AFTER_CAPTION +
+        place_in(theme, page, puzzle->copy->puzzles->len > 1 ? numbered : due, theme->caption, box);
     if (page)
         place_answer(theme, page, &puzzle->rated.puzzle, &puzzle->rated.solution, box.x,
                      box.y + words, box.width);
@@ -73,8 +75,8 @@ static double set_issue(const Proof *proof, Page *page, const Copy *copy, IssueP
     const Theme *theme = proof->theme;
     double start = MARGIN + issue.panel->size.width + GAP;
     g_autofree char *title = g_strdup_printf("%s  ·  %s", copy->stem, issue.panel->stem);
-    double head = 7 + place_in(theme, page, title, theme->label,
-                               (Box){MARGIN, y, start - MARGIN + proof->column});
+    double head = AFTER_TITLE + place_in(theme, page, title, theme->label,
+                                         (Box){MARGIN, y, start - MARGIN + proof->column});
     double panel = set_piece(page, issue.panel, MARGIN, y + head);
     double answers = set_answers(proof, page, copy, issue, (Box){start, y + head, proof->column});
     return head + MAX(panel, answers);
@@ -96,6 +98,7 @@ static void choose_sheet(Proof *proof, const GPtrArray *copies, const IssuePiece
         if (issues[i].solution) least = MAX(least, issues[i].solution->size.width);
     double width = 2 * MARGIN + panel + GAP + least;
     PageSize *size = &proof->document->size;
+    PageSize paper = PROOF_PAPER;
     *size = width <= paper.width ? paper : (PageSize){MAX(ceil(width), paper.height), paper.width};
     proof->column = size->width - (width - least);
     double top = set_heading(proof, NULL);
@@ -109,7 +112,7 @@ void plan_proof(const Planning *planning, const IssuePieces *issues) {
     const GPtrArray *copies = planning->edition->copies;
     g_autoptr(Typesetter) typesetter = typesetter_new(planning->fonts);
     Theme theme = theme_make(planning, typesetter, TEXT_SIZE);
-    Document *document = document_new(DOCUMENT_PAGES, "-proof", paper, 1U << FORMAT_PDF);
+    Document *document = document_new(DOCUMENT_PAGES, "-proof", PROOF_PAPER, 1U << FORMAT_PDF);
     document->reissue = "Proof";
     document->title = g_strdup(planning->layout->book.title);
     g_ptr_array_add(planning->plan->documents, document);

@@ -5,7 +5,19 @@
 #include <math.h>
 
 static const double GOOD_CELL = 4.3 * POINTS_PER_MM;
+
+/* In ems: a column's least width by what it holds, and the gutter beside it. */
 static const double LEAST_RULES_EMS = 9, LEAST_MASTHEAD_EMS = 12;
+static const double COLUMN_GUTTER = 1.5, SPLIT_GUTTER = 2;
+
+/* From this width on, one puzzle takes a share of it and leaves the rest to a column. */
+static const double WIDE_PANEL = 0.8 * THREE_COLUMNS, PUZZLE_SHARE = 0.66;
+static const double LARGEST_COLUMN_ANSWER = 0.6; /* of that puzzle's side */
+
+/* In a gap of the last row, notes may run this much deeper than the grid beside them. */
+static const double DEEPEST_NOTES = 1.15;
+
+enum { ANSWERS_IN_A_COLUMN = 2, ANSWERS_IN_A_PANEL = 4, COLUMN_ANSWER_STEPS = 8 };
 
 static double least_aside_width(const Panel *panel, PanelShape shape) {
     double ems = shape.kind == SHAPE_SPLIT   ? LEAST_MASTHEAD_EMS
@@ -15,7 +27,7 @@ static double least_aside_width(const Panel *panel, PanelShape shape) {
 }
 
 static double column_gutter(const Panel *panel, PanelShape shape) {
-    return (shape.kind == SHAPE_SPLIT ? 2 : 1.5) * panel_gutter(panel);
+    return (shape.kind == SHAPE_SPLIT ? SPLIT_GUTTER : COLUMN_GUTTER) * panel_gutter(panel);
 }
 
 double shape_widest_side(const Panel *panel, PanelShape shape) {
@@ -26,7 +38,7 @@ double shape_widest_side(const Panel *panel, PanelShape shape) {
 
 static double aside_height(const Panel *panel, PanelShape shape, double width) {
     if (!shape.aside) return 0;
-    if (width < least_aside_width(panel, shape) - 0.01) return INFINITY;
+    if (width < least_aside_width(panel, shape) - FIT_TOLERANCE) return INFINITY;
     return panel_notes(panel, NULL, shape.aside, shape.answer_side, (Box){.width = width});
 }
 
@@ -52,7 +64,7 @@ PanelBoxes shape_measure(const Panel *panel, PanelShape shape) {
     boxes.puzzles.height = panel_puzzles(panel, NULL, shape.across, shape.side, 0, 0);
     boxes.aside.height = aside_height(panel, shape, boxes.aside.width);
     boxes.below.height = panel_notes(panel, NULL, ~shape.aside, shape.answer_side, whole);
-    if (!(shape.aside & NOTES_ANSWERS) && shape.answer_side > whole.width + 0.01)
+    if (!(shape.aside & NOTES_ANSWERS) && shape.answer_side > whole.width + FIT_TOLERANCE)
         boxes.below.height = INFINITY;
     return boxes;
 }
@@ -67,8 +79,7 @@ double shape_stack(const Panel *panel, PanelShape shape, PanelBoxes *boxes) {
         double rows = ceil((double)panel->copy->puzzles->len / shape.across);
         double row = (boxes->puzzles.height + space) / rows - space;
         boxes->aside.y = foot - row;
-        /* Notes may run a little deeper than the grid beside them. */
-        if (boxes->aside.height > 1.15 * row) return INFINITY;
+        if (boxes->aside.height > DEEPEST_NOTES * row) return INFINITY;
     }
     foot = MAX(foot, box_bottom(boxes->aside));
     if (isinf(foot)) return INFINITY;
@@ -80,17 +91,17 @@ double shape_stack(const Panel *panel, PanelShape shape, PanelBoxes *boxes) {
 /* Half of one column and a third of two; several share the room that the rules leave. */
 static double usual_answer_side(const Panel *panel) {
     if (!panel->answers) return 0;
-    double side = MAX(0.5 * MIN(panel->width, ONE_COLUMN), 0.28 * panel->width);
+    double side = MAX(MIN(panel->width, ONE_COLUMN) / 2, USUAL_ANSWER * panel->width);
     if (panel->answers->len > 1)
-        side = MAX(panel_row_side(panel, 2, MIN(panel->width, ONE_COLUMN)),
-                   panel_row_side(panel, 4, panel->width));
+        side = MAX(panel_row_side(panel, ANSWERS_IN_A_COLUMN, MIN(panel->width, ONE_COLUMN)),
+                   panel_row_side(panel, ANSWERS_IN_A_PANEL, panel->width));
     return MIN(panel->width, MAX(side, least_answer_side(panel)));
 }
 
 static bool aside_holds(const Panel *panel, PanelShape shape) {
     PanelBoxes boxes = shape_measure(panel, shape);
     return boxes.aside.height > 0 && isfinite(shape_stack(panel, shape, &boxes)) &&
-           box_bottom(boxes.aside) <= box_bottom(boxes.puzzles) + 0.01;
+           box_bottom(boxes.aside) <= box_bottom(boxes.puzzles) + FIT_TOLERANCE;
 }
 
 static PanelShape with_gap_filled(const Panel *panel, PanelShape shape) {
@@ -116,9 +127,9 @@ static PanelShape with_gap_filled(const Panel *panel, PanelShape shape) {
 static bool fit_column(const Panel *panel, PanelShape *shape) {
     double column = panel->width - shape->side - column_gutter(panel, *shape),
            least = least_answer_side(panel);
-    double most = MAX(least, MIN(column, 0.6 * shape->side));
-    for (int step = 0; step <= 8; step++) {
-        shape->answer_side = most - step * (most - least) / 8;
+    double most = MAX(least, MIN(column, LARGEST_COLUMN_ANSWER * shape->side));
+    for (int step = 0; step <= COLUMN_ANSWER_STEPS; step++) {
+        shape->answer_side = most - step * (most - least) / COLUMN_ANSWER_STEPS;
         if (aside_holds(panel, *shape)) return true;
     }
     return false;
@@ -138,11 +149,11 @@ PanelShape shape_for_width(const Panel *panel) {
                         usual_answer_side(panel)};
     /* An answer must not rival the day's puzzles. */
     below.answer_side =
-        MIN(below.answer_side, MAX(least_answer_side(panel), 0.5 * MAX(below.side, ONE_COLUMN)));
+        MIN(below.answer_side, MAX(least_answer_side(panel), MAX(below.side, ONE_COLUMN) / 2));
     if (count % across) return with_gap_filled(panel, below);
-    PanelShape beside = {SHAPE_BESIDE, NOTES_ALL, 1, 0.66 * panel->width};
-    bool roomy = count == 1 && panel->width > 0.8 * THREE_COLUMNS &&
-                 beside.side >= size * GOOD_CELL && (panel->answers || panel->text.rules);
+    PanelShape beside = {SHAPE_BESIDE, NOTES_ALL, 1, PUZZLE_SHARE * panel->width};
+    bool roomy = count == 1 && panel->width > WIDE_PANEL && beside.side >= size * GOOD_CELL &&
+                 (panel->answers || panel->text.rules);
     return roomy && fit_column(panel, &beside) ? beside : below;
 }
 

@@ -3,6 +3,9 @@
 
 #include "products/daily/notes.h"
 
+/* An answer's usual side, as a share of its puzzle's. */
+static const double USUAL_ANSWER = 0.28;
+
 typedef enum {
     SHAPE_STACKED, /* everything is as wide as the puzzles, in the middle */
     SHAPE_FLUSH,   /* the rest has the panel's whole width, and the puzzles start where it does */

@@ -5,11 +5,18 @@
 enum { HALVINGS = 8, ANSWER_STEPS = 32 };
 
 /* Answers as a share of the puzzle's side. */
-static const double USUAL_ANSWER = 0.28, SMALL_ANSWER = 0.18, LARGEST_ANSWER = 0.68;
+static const double SMALL_ANSWER = 0.18, LARGEST_ANSWER = 0.68;
 static const double FILLS_ITS_ROW = -1;
+static const double LARGEST_NARROW_ANSWER = 0.75; /* of one column that it cannot fill */
 
 /* What a square point of words or answers is worth, beside one of puzzle. */
 static const double NOTES_WORTH = 0.6;
+
+/* A smaller answer must earn its keep. */
+static const double SMALL_ANSWER_LIKING = 0.96;
+
+/* So many across are not tried if their grids cannot reach this share of the best side so far. */
+static const double PROMISING_SIDE = 0.8;
 
 /* `liking` settles near ties in favour of the calmer look. */
 static const struct {
@@ -66,19 +73,19 @@ static double fitting_answer_side(const SlotPlan *plan, const Panel *day) {
     if (!day->answers) return 0;
     /* In one narrow column, a small answer would only leave a hole beside it. */
     if (!is_aside && box.width <= ONE_COLUMN) {
-        if (panel_notes(day, NULL, ~shape.aside, box.width, box) <= box.height + 0.01 &&
+        if (panel_notes(day, NULL, ~shape.aside, box.width, box) <= box.height + FIT_TOLERANCE &&
             least <= box.width)
             return box.width;
-        most = 0.75 * box.width;
+        most = LARGEST_NARROW_ANSWER * box.width;
     }
     if (shape.kind == SHAPE_SPLIT) most = shape.side / 2;
     double in_a_row = panel_row_side(day, (int)day->answers->len, box.width);
     if (!is_aside && in_a_row >= USUAL_ANSWER * shape.side) most = MIN(most, in_a_row);
     most = MAX(least, MIN(most, MIN(box.width, box.height)));
-    for (int step = 0; step <= ANSWER_STEPS && least <= box.width + 0.01; step++) {
+    for (int step = 0; step <= ANSWER_STEPS && least <= box.width + FIT_TOLERANCE; step++) {
         double side = most * pow(least / most, (double)step / ANSWER_STEPS);
         if (panel_notes(day, NULL, is_aside ? shape.aside : ~shape.aside, side, box) <=
-            box.height + 0.01)
+            box.height + FIT_TOLERANCE)
             return side;
     }
     return -1;
@@ -86,12 +93,13 @@ static double fitting_answer_side(const SlotPlan *plan, const Panel *day) {
 
 /* Wide enough to keep the caption on one line, if that is not much to ask. */
 static double captioned_side(const Panel *day) {
+    static const double MOST_GROWTH = 1.5, SPARE = 1.05;
     const Theme *theme = day->theme;
     if (day->answers->len > 1 || !day->text.answer_caption) return 0;
     double width =
         measure_text(theme, day->text.answer_caption, theme_scaled(theme, theme->label, 0), 0)
             .width;
-    return width < 1.5 * least_answer_side(day) ? 1.05 * width : 0;
+    return width < MOST_GROWTH * least_answer_side(day) ? SPARE * width : 0;
 }
 
 static double asked_answer_side(const SlotTrial *trial, const Panel *day) {
@@ -121,7 +129,7 @@ static double lay_out(const FixedSlot *slot, SlotTrial *trial, const SlotPlan *r
 
 static double spare_at(const FixedSlot *slot, SlotTrial *trial, double side) {
     trial->plan.shape.side = side;
-    return lay_out(slot, trial, NULL) + 0.001;
+    return lay_out(slot, trial, NULL) + FIT_TOLERANCE / 10;
 }
 
 static double tallest_side(const FixedSlot *slot, int across) {
@@ -138,7 +146,7 @@ static double largest_side(const FixedSlot *slot, SlotTrial trial) {
     trial.plan.shape.answer_side = least_answer_side(&day);
     double least = low, high = MIN(shape_widest_side(&day, trial.plan.shape),
                                    tallest_side(slot, trial.plan.shape.across));
-    if (high < low - 0.01) return 0;
+    if (high < low - FIT_TOLERANCE) return 0;
     if (spare_at(slot, &trial, high) >= 0) return high;
     for (int i = 0; i < HALVINGS; i++) {
         double middle = (low + high) / 2, spare = spare_at(slot, &trial, middle);
@@ -202,11 +210,12 @@ static void consider(const FixedSlot *slot, SlotTrial trial, SlotTrial *best) {
 
 /* Larger type must not break the heading or the date. */
 static SlotTrial in_best_type(const FixedSlot *slot, SlotTrial usual) {
+    static const double MOST_GROWTH = 1.15; /* of the masthead, beyond that of its type */
     SlotTrial best = usual, larger = usual;
     while (++larger.plan.type_step < TYPE_STEPS) {
         larger = tried(slot, larger);
-        double most =
-            1.15 * type_step_factor(larger.plan.type_step) * usual.plan.boxes.masthead.height;
+        double most = MOST_GROWTH * type_step_factor(larger.plan.type_step) *
+                      usual.plan.boxes.masthead.height;
         if (larger.score > best.score && larger.plan.boxes.masthead.height <= most) best = larger;
     }
     return best;
@@ -230,9 +239,8 @@ static void consider_ways(const FixedSlot *slot, int across, SlotTrial *best) {
         trial.answer_share = FILLS_ITS_ROW;
         if (ways[i].aside == NOTES_WORDS && slot->days->answers->len > 1)
             consider(slot, trial, best);
-        /* A smaller answer must earn its keep. */
         trial.answer_share = SMALL_ANSWER;
-        trial.liking *= 0.96;
+        trial.liking *= SMALL_ANSWER_LIKING;
         consider(slot, trial, best);
         trial.answer_share = 0;
         if (!best->score) consider(slot, trial, best);
@@ -248,7 +256,8 @@ static SlotTrial best_trial(const FixedSlot *slot) {
         fixed = MIN(count, slot->themes->layout->daily.across);
     SlotTrial best = {0};
     for (int across = 1; across <= count; across++)
-        if (fixed ? across == fixed : most_side(slot, across) >= 0.8 * best.plan.shape.side)
+        if (fixed ? across == fixed
+                  : most_side(slot, across) >= PROMISING_SIDE * best.plan.shape.side)
             consider_ways(slot, across, &best);
     return best.score ? in_best_type(slot, best) : best;
 }
@@ -294,13 +303,13 @@ SlotPlan slot_plan(const Panel *days, int count, const Theme themes[TYPE_STEPS],
 bool slot_take(SlotPlan *plan, const Panel *day) {
     PanelShape *shape = &plan->shape;
     if (shape->side <
-        least_puzzle_side(day->theme, puzzles_largest_size(day->copy->puzzles)) - 0.01)
+        least_puzzle_side(day->theme, puzzles_largest_size(day->copy->puzzles)) - FIT_TOLERANCE)
         return false;
     shape->answer_side = fitting_answer_side(plan, day);
     if (shape->answer_side < 0) return false;
     PanelBoxes need = shape_measure(day, *shape), room = plan->boxes;
-    return need.masthead.height <= room.masthead.height + 0.01 &&
-           need.puzzles.height <= room.puzzles.height + 0.01 &&
-           need.aside.height <= room.aside.height + 0.01 &&
-           need.below.height <= room.below.height + 0.01;
+    return need.masthead.height <= room.masthead.height + FIT_TOLERANCE &&
+           need.puzzles.height <= room.puzzles.height + FIT_TOLERANCE &&
+           need.aside.height <= room.aside.height + FIT_TOLERANCE &&
+           need.below.height <= room.below.height + FIT_TOLERANCE;
 }

@@ -5,9 +5,10 @@
 
 /* The type may grow to fill a slot: one theme for each size, from the usual one up. */
 enum { TYPE_STEPS = 4 };
+static const double TYPE_STEP_GROWTH = 0.125;
 
 static inline double type_step_factor(int step) {
-    return 1 + 0.125 * step;
+    return 1 + TYPE_STEP_GROWTH * step;
 }
 
 typedef struct {

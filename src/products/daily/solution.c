@@ -1,14 +1,15 @@
-#include "products/daily/solution.h"
-
+/* The answers that run on their own day, as a headed piece for another page. */
 #include "compose/artwork.h"
 #include "products/daily/frame.h"
+#include "products/daily/issue.h"
 #include "products/daily/notes.h"
 
 /* In print, one column. A picture for a screen is as wide as its panel. */
 static Extent solution_width(const Layout *layout) {
+    static const double WIDEST = 1.5 * ONE_COLUMN; /* of a panel that counts as one column */
     Extent panel = layout->daily.width;
     if (extent_points(layout->output.image_width)) return layout->output.image_width;
-    return panel.pixels || panel.points < 1.5 * ONE_COLUMN ? panel : (Extent){.points = ONE_COLUMN};
+    return panel.pixels || panel.points < WIDEST ? panel : (Extent){.points = ONE_COLUMN};
 }
 
 static int answers_across(const Panel *panel) {
@@ -21,10 +22,7 @@ static int answers_across(const Panel *panel) {
 
 Document *plan_solution(const Planning *planning, Typesetter *typesetter, const Copy *copy) {
     const Layout *layout = planning->layout;
-    g_autoptr(GPtrArray) answers = g_ptr_array_new();
-    for (guint i = 0; i < copy->puzzles->len; i++)
-        if (puzzle_at(copy->puzzles, i)->answer_date == copy->date)
-            g_ptr_array_add(answers, copy->puzzles->pdata[i]);
+    g_autoptr(GPtrArray) answers = add_puzzles_due(g_ptr_array_new(), copy, copy->date);
     if (!answers->len) return NULL;
 
     g_autofree char *suffix = g_strconcat("-", copy->stem, "-solution", NULL);

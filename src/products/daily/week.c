@@ -29,15 +29,6 @@ static void add_stand_ins(Copy *copy, const Layout *layout, const Part *part) {
     }
 }
 
-static void add_answers(Copy *copy, const GPtrArray *earlier) {
-    for (guint i = 0; i < earlier->len; i++) {
-        const GPtrArray *puzzles = ((const Copy *)earlier->pdata[i])->puzzles;
-        for (guint j = 0; j < puzzles->len; j++)
-            if (puzzle_at(puzzles, j)->answer_date == copy->date)
-                g_ptr_array_add(copy->answers, puzzles->pdata[j]);
-    }
-}
-
 Edition *ordinary_week(const Layout *layout) {
     Edition *week = edition_new(NULL);
     uint32_t first = first_date(&layout->daily);
@@ -49,8 +40,10 @@ Edition *ordinary_week(const Layout *layout) {
             const Part *part = layout->sections->pdata[i];
             if (falls_on(date, part->puzzles.days)) add_stand_ins(copy, layout, part);
         }
-        add_answers(copy, week->earlier);
-        add_answers(copy, week->copies);
+        for (guint i = 0; i < week->earlier->len; i++)
+            add_puzzles_due(copy->answers, copy_at(week->earlier, i), date);
+        for (guint i = 0; i < week->copies->len; i++)
+            add_puzzles_due(copy->answers, copy_at(week->copies, i), date);
         g_ptr_array_add(date < first ? week->earlier : week->copies, copy);
     }
     return week;

@@ -6,9 +6,23 @@
 #include "products/book/cover/image.h"
 #include "products/book/cover/pieces.h"
 
-/* In the sheet's units. */
-static const double HEADLINE_SIZE = 6.6, HEADING_SIZE = 4.2, TEXT_SIZE = 3.15,
-                    RULES_HEADING_SIZE = 3.6, RULES_SIZE = 2.8, EXAMPLE_SIDE = 29;
+/* In the sheet's units, which the column scales to fill the back. */
+static const double HEADLINE_SIZE = 6.6, HEADING_SIZE = 4.2, TEXT_SIZE = 3.15;
+static const double AFTER_HEADLINE = 3.5, BEFORE_PARAGRAPH = 2, BEFORE_ITEM = 0.7;
+static const double BEFORE_POINTS = 3, BEFORE_EXAMPLE = 5.5, EXAMPLE_SIDE = 29, CARD_PADDING = 3;
+static const double RULES_HEADING_SIZE = 3.6, RULES_SIZE = 2.8, BEFORE_RULE = 1.3;
+
+/* In the sheet's units, at any scale. */
+static const double WIDEST_COLUMN = 105, COLUMN_CLEARANCE = 4, CARD_RADIUS = 1.6;
+
+/* In ems. */
+static const double TEXT_LEADING = 1.35, RULES_LEADING = 1.25;
+static const double NUMBER_INDENT = 1.9, BULLET_INDENT = 1.5, BULLET_SIZE = 0.85;
+
+static const double RULES_INDENT = 2.3; /* past the example's side, in the card's paddings */
+
+/* The column's scales, in percent. A blurb that stands alone may be larger. */
+enum { LARGEST_SCALE = 105, LARGEST_BLURB_SCALE = 130, SCALE_STEP = 5 };
 
 /* What the back holds, and how large. A long blurb pushes out the example, then the list. */
 typedef struct {
@@ -26,12 +40,16 @@ typedef struct {
 
 static TextStyle column_style(const Column *column, double units, Weight weight) {
     TextStyle style = cover_style(column->sheet, units * column->scale, weight);
-    style.leading = 1.35;
+    style.leading = TEXT_LEADING;
     return style;
 }
 
+static double scaled(const Column *column, double units) {
+    return units * column->scale * column->sheet->unit;
+}
+
 static void add_space(Column *column, double units) {
-    column->box.y += units * column->scale * column->sheet->unit;
+    column->box.y += scaled(column, units);
 }
 
 static void add_headline(Column *column) {
@@ -40,7 +58,7 @@ static void add_headline(Column *column) {
     Box box = {column->box.x, column->box.y, column->box.width, 2 * line_height(style)};
     column->box.y += put_display(sheet, words_get(sheet->layout->words, "cover_headline"), style,
                                  sheet->palette.highlight, box);
-    add_space(column, 3.5);
+    add_space(column, AFTER_HEADLINE);
 }
 
 static void add_paragraph(Column *column, Paragraph paragraph, Box box, Color color) {
@@ -53,9 +71,9 @@ static void add_item(Column *column, Paragraph paragraph, const char *number) {
     CoverSheet *sheet = column->sheet;
     Box box = column->box;
     TextStyle style = paragraph.style = aligned(paragraph.style, start_side(sheet->theme));
-    double indent = (number ? 1.9 : 1.5) * style.size;
-    Box marker =
-        reading_order(sheet->theme, box, (Box){box.x, box.y, number ? indent : 0.85 * style.size});
+    double indent = (number ? NUMBER_INDENT : BULLET_INDENT) * style.size;
+    Box marker = reading_order(sheet->theme, box,
+                               (Box){box.x, box.y, number ? indent : BULLET_SIZE * style.size});
     if (number)
         put_text(sheet, number, style, sheet->palette.highlight, marker);
     else
@@ -82,7 +100,7 @@ static void add_prose(Column *column, const ProseBlock *block) {
 static void add_blurb(Column *column, const GArray *blurb) {
     for (guint i = 0; i < blurb->len && column->box.y < column->sheet->back.height; i++) {
         const ProseBlock *block = &g_array_index(blurb, ProseBlock, i);
-        if (i > 0) add_space(column, block->kind == PROSE_ITEM ? 0.7 : 2);
+        if (i > 0) add_space(column, block->kind == PROSE_ITEM ? BEFORE_ITEM : BEFORE_PARAGRAPH);
         add_prose(column, block);
     }
 }
@@ -90,9 +108,9 @@ static void add_blurb(Column *column, const GArray *blurb) {
 static void add_points(Column *column) {
     const CoverSheet *sheet = column->sheet;
     TextStyle style = column_style(column, TEXT_SIZE, WEIGHT_SEMIBOLD);
-    add_space(column, 3);
+    add_space(column, BEFORE_POINTS);
     for (guint i = 0; i < sheet->facts->points->len; i++) {
-        add_space(column, 0.7);
+        add_space(column, BEFORE_ITEM);
         add_item(column, (Paragraph){g_ptr_array_index(sheet->facts->points, i), style}, NULL);
     }
 }
@@ -106,18 +124,19 @@ static void add_rules(Column *column, int stars) {
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         TextStyle style = i == 0 ? column_style(column, RULES_HEADING_SIZE, WEIGHT_BLACK)
                                  : column_style(column, RULES_SIZE, WEIGHT_REGULAR);
-        style.leading = 1.25;
-        if (i > 0) add_space(column, 1.3);
+        style.leading = RULES_LEADING;
+        if (i > 0) add_space(column, BEFORE_RULE);
         column->box.y += put_text(sheet, lines[i], style, sheet->palette.ink, column->box);
     }
 }
 
 static void add_example(Column *column, const RatedPuzzle *example) {
     CoverSheet *sheet = column->sheet;
-    add_space(column, 5.5);
-    double pad = 3 * column->scale * sheet->unit, side = EXAMPLE_SIDE * column->scale * sheet->unit;
+    add_space(column, BEFORE_EXAMPLE);
+    double pad = scaled(column, CARD_PADDING), side = scaled(column, EXAMPLE_SIDE);
     Box card = column->box;
-    Box beside = {card.x + side + 2.3 * pad, card.y, card.width - side - 3.3 * pad};
+    Box beside = {card.x + side + RULES_INDENT * pad, card.y,
+                  card.width - side - (RULES_INDENT + 1) * pad};
     Column rules = {sheet, reading_order(sheet->theme, card, beside), column->scale};
 
     guint start = group_start(sheet);
@@ -128,7 +147,7 @@ static void add_example(Column *column, const RatedPuzzle *example) {
     put_grid(sheet, &example->puzzle, &example->solution, reading_order(sheet->theme, card, grid));
 
     guint under = group_start(sheet);
-    put_rect(sheet, card, 1.6 * sheet->unit, sheet->palette.paper);
+    put_rect(sheet, card, CARD_RADIUS * sheet->unit, sheet->palette.paper);
     group_sink(sheet, under, start);
     column->box.y += card.height;
 }
@@ -146,18 +165,19 @@ static bool try_to_fill(CoverSheet *sheet, Box room, Fullness fullness, double s
     if (spare < 0)
         group_remove(sheet, start);
     else
-        group_move_down(sheet, start, 0.45 * spare);
+        group_move_down(sheet, start, SPARE_ON_TOP * spare);
     return spare >= 0;
 }
 
 /* The title and author again, in the corner that the barcode leaves. */
 static void put_signature(CoverSheet *sheet, Box safe) {
+    static const double TITLE_SIZE = 3.8, AUTHOR_SIZE = 2.9, GAP = 5, LEAST_WIDTH = 20; /* units */
     const BookSettings *book = &sheet->layout->book;
-    Box corner = {safe.x, sheet->barcode.y, sheet->barcode.x - safe.x - 5 * sheet->unit};
+    Box corner = {safe.x, sheet->barcode.y, sheet->barcode.x - safe.x - GAP * sheet->unit};
     corner.height = box_bottom(safe) - corner.y;
-    if (corner.width < 20 * sheet->unit) return;
-    TextStyle title = aligned(cover_style(sheet, 3.8, WEIGHT_BLACK), ALIGN_LEFT);
-    TextStyle author = aligned(cover_style(sheet, 2.9, WEIGHT_REGULAR), ALIGN_LEFT);
+    if (corner.width < LEAST_WIDTH * sheet->unit) return;
+    TextStyle title = aligned(cover_style(sheet, TITLE_SIZE, WEIGHT_BLACK), ALIGN_LEFT);
+    TextStyle author = aligned(cover_style(sheet, AUTHOR_SIZE, WEIGHT_REGULAR), ALIGN_LEFT);
     guint start = group_start(sheet);
     double height = put_text(sheet, book->title, title, sheet->palette.on_ground, corner);
     height += put_text(sheet, book->author, author, sheet->palette.on_ground,
@@ -174,11 +194,14 @@ static bool fill_room(CoverSheet *sheet, Box room, const GArray *blurb) {
     int stars = sheet->facts->shown->stars;
     bool details = sheet->settings->details;
     bool has_example = details && stars <= MOST_EXAMPLE_STARS;
-    if (has_example) example = example_apart_from(sheet->edition->puzzles, stars, sheet->run);
+    if (has_example)
+        example =
+            example_apart_from(sheet->planning->edition->puzzles, stars, sheet->planning->run);
     for (size_t i = 0; i < G_N_ELEMENTS(fullnesses); i++) {
         Fullness fullness = fullnesses[i];
         if ((fullness.has_example && !has_example) || (fullness.has_points && !details)) continue;
-        for (int percent = details ? 105 : 130; percent >= 100 * fullness.least_scale; percent -= 5)
+        for (int percent = details ? LARGEST_SCALE : LARGEST_BLURB_SCALE;
+             percent >= 100 * fullness.least_scale; percent -= SCALE_STEP)
             if (try_to_fill(sheet, room, fullness, percent / 100.0, blurb, &example)) return true;
     }
     return false;
@@ -190,7 +213,7 @@ static GArray *read_blurb(CoverSheet *sheet) {
     for (guint i = blurb->len; i-- > 0;) {
         const ProseBlock *block = &g_array_index(blurb, ProseBlock, i);
         if (block->kind != PROSE_IMAGE && strlen(block->text) <= MAX_LINE_BYTES) continue;
-        report_error(sheet->diagnostics, origin_where(sheet->settings->origin, "blurb"), "%s",
+        report_error(sheet->diagnostics, cover_line(sheet, "blurb"), "%s",
                      block->kind == PROSE_IMAGE
                          ? "a blurb cannot hold a picture; remove its {image} line"
                          : "the blurb is far too long for a cover; write a shorter one");
@@ -203,10 +226,10 @@ void place_back(CoverSheet *sheet) {
     Box safe = box_shrunk(sheet->back, sheet->margin);
     safe.height = MIN(safe.height, frieze_top(sheet) - safe.y);
     Box room = safe;
-    room.width = MIN(safe.width - 4 * sheet->unit, 105 * sheet->unit);
+    room.width = MIN(safe.width - COLUMN_CLEARANCE * sheet->unit, WIDEST_COLUMN * sheet->unit);
     room.x += (safe.width - room.width) / 2;
     if (sheet->barcode.width) {
-        room.height = MIN(room.height, sheet->barcode.y - 4 * sheet->unit - room.y);
+        room.height = MIN(room.height, sheet->barcode.y - COLUMN_CLEARANCE * sheet->unit - room.y);
         if (!picture_wraps(sheet))
             put_signature(sheet, (Box){room.x, safe.y, room.width, safe.height});
     }
@@ -214,7 +237,7 @@ void place_back(CoverSheet *sheet) {
     guint start = group_start(sheet);
     g_autoptr(GArray) blurb = read_blurb(sheet);
     if (!fill_room(sheet, room, blurb))
-        report_error(sheet->diagnostics, origin_where(sheet->settings->origin, "blurb"),
+        report_error(sheet->diagnostics, cover_line(sheet, "blurb"),
                      "the blurb does not fit on the back of the cover, even in the smallest type; "
                      "write a shorter one, or use a larger page");
     if (picture_wraps(sheet)) group_underlay(sheet, start, group_bounds(sheet, start));

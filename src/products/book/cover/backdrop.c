@@ -7,7 +7,16 @@
 
 #include <math.h>
 
-enum { MOST_FRIEZE = 18 }; /* in units */
+/* In the sheet's units. */
+static const double STAR_GAP = 2.4, STARS_INTO_FRIEZE = 2, USUAL_SKY_AREA = 95 * 145;
+static const double TILE_PITCH = 10, FRAME_CORNER = 11, FRAME_LINE = 0.2, MOST_FRIEZE = 18;
+
+/* Shares of a star's size, of a tile's pitch, and of the frame's corner. */
+static const double STAR_HALO = 0.55, TILE_JOINT = 0.035, TILE_RADIUS = 0.1, FRAME_GAP = 0.09;
+
+static const double BACK_STAR_DENSITY = 0.6; /* beside the front's */
+static const double LEAST_TILE_GLOW = 0.03, TILE_GLOW_STEP = 0.035;
+enum { MOST_SKIES = 4, STAR_TRIES = 300, MOST_TILES_ACROSS = 100, TILE_TONES = 4 };
 
 typedef struct {
     CoverSheet *sheet;
@@ -47,21 +56,21 @@ static void scatter_stars(Backdrop *backdrop, Box panel, double density) {
                  {2.8, 0.42, 8}, {1.8, 0.32, 22}, {1.1, 0.5, 30}};
     CoverSheet *sheet = backdrop->sheet;
     double unit = sheet->unit;
-    panel.height = MIN(panel.height, frieze_top(sheet) + 2 * unit);
+    panel.height = MIN(panel.height, frieze_top(sheet) + STARS_INTO_FRIEZE * unit);
     Box sky = box_grown(panel, -sheet->theme->printer->cover.text_inset / 2 - unit);
-    double area = MIN(4, sky.width * sky.height / (95 * 145 * unit * unit));
+    double area = MIN(MOST_SKIES, sky.width * sky.height / (USUAL_SKY_AREA * unit * unit));
     for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         double size = kinds[kind].size * unit;
         Color color = kinds[kind].glow ? palette_glow(&sheet->palette, kinds[kind].glow)
                                        : sheet->palette.accent;
         long wanted = lround(kinds[kind].count * area * density);
-        for (int tries = 0; wanted > 0 && tries < 300; tries++) {
+        for (int tries = 0; wanted > 0 && tries < STAR_TRIES; tries++) {
             Box star = {sky.x + random_share(&backdrop->random) * (sky.width - size), 0, size,
                         size};
             star.y = sky.y + random_share(&backdrop->random) * (sky.height - size);
-            if (!is_free(backdrop, star, 2.4 * unit)) continue;
+            if (!is_free(backdrop, star, STAR_GAP * unit)) continue;
             put_star(sheet, star.x + size / 2, star.y + size / 2, size, color);
-            star = box_grown(star, 0.55 * size);
+            star = box_grown(star, STAR_HALO * size);
             g_array_append_val(backdrop->taken, star);
             wanted--;
         }
@@ -70,7 +79,7 @@ static void scatter_stars(Backdrop *backdrop, Box panel, double density) {
 
 static void paint_stars(Backdrop *backdrop) {
     if (backdrop->art.width) scatter_stars(backdrop, backdrop->sheet->front, 1);
-    scatter_stars(backdrop, backdrop->sheet->back, 0.6);
+    scatter_stars(backdrop, backdrop->sheet->back, BACK_STAR_DENSITY);
 }
 
 /* Counts to and fro, so that a pattern repeats without a seam. */
@@ -84,16 +93,16 @@ static void paint_tiles(Backdrop *backdrop) {
     CoverSheet *sheet = backdrop->sheet;
     const Puzzle *puzzle = sheet->facts->shown;
     Box whole = whole_sheet(sheet);
-    double pitch = MAX(10 * sheet->unit, whole.width / 100), joint = 0.035 * pitch;
+    double pitch = MAX(TILE_PITCH * sheet->unit, whole.width / MOST_TILES_ACROSS);
     for (int row = 0; row * pitch < whole.height; row++)
         for (int column = 0; column * pitch < whole.width; column++) {
             Box cell = {whole.x + column * pitch, whole.y + row * pitch, pitch, pitch};
-            Box tile = box_within(box_shrunk(cell, joint), whole);
+            Box tile = box_within(box_shrunk(cell, TILE_JOINT * pitch), whole);
             if (tile.width <= 0 || tile.height <= 0) continue;
             int region = puzzle_region(puzzle, reflected(row, puzzle->size),
                                        reflected(column, puzzle->size));
-            put_rect(sheet, tile, 0.1 * pitch,
-                     palette_glow(&sheet->palette, 0.03 + 0.035 * (region * 3 % 4)));
+            double glow = LEAST_TILE_GLOW + TILE_GLOW_STEP * (region * 3 % TILE_TONES);
+            put_rect(sheet, tile, TILE_RADIUS * pitch, palette_glow(&sheet->palette, glow));
         }
 }
 
@@ -125,12 +134,13 @@ static void paint_band(Backdrop *backdrop) {
 static void paint_frame(Backdrop *backdrop) {
     CoverSheet *sheet = backdrop->sheet;
     if (!backdrop->art.width) return;
-    double unit = sheet->unit, side = 11 * unit;
+    double unit = sheet->unit, side = FRAME_CORNER * unit;
     Box box = box_shrunk(sheet->front, sheet->margin - unit);
     Color color = sheet->palette.highlight;
-    double fine = MAX(0.2 * unit, sheet->theme->least_line);
+    double fine = MAX(FRAME_LINE * unit, sheet->theme->least_line);
     page_add(sheet->page, (Block){BLOCK_RECT, box, color, .rect = {2 * fine}});
-    page_add(sheet->page, (Block){BLOCK_RECT, box_shrunk(box, 0.09 * side), color, .rect = {fine}});
+    page_add(sheet->page,
+             (Block){BLOCK_RECT, box_shrunk(box, FRAME_GAP * side), color, .rect = {fine}});
     place_corners(sheet->theme, sheet->page, box, side, color);
 }
 
@@ -181,7 +191,7 @@ void place_backdrop(CoverSheet *sheet, Box art) {
     }
     /* A little over the edge, so that no rounding leaves a white line there. */
     put_rect(sheet, box_grown(whole_sheet(sheet), 1), 0, sheet->palette.ground);
-    Backdrop backdrop = {sheet, art, taken, {seed_from_text(sheet->edition->seed)}};
+    Backdrop backdrop = {sheet, art, taken, {seed_from_text(sheet->planning->edition->seed)}};
     if (painters[sheet->settings->design] && !picture_wraps(sheet))
         painters[sheet->settings->design](&backdrop);
     if (frieze_of(sheet)) paint_frieze(&backdrop);

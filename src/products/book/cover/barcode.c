@@ -1,6 +1,5 @@
 /* The ISBN as an EAN-13 barcode, at its nominal size. */
 #include "base/length.h"
-#include "compose/place.h"
 #include "products/book/cover/pieces.h"
 
 #include <zint.h>
@@ -18,7 +17,7 @@ static const double MODULE = 0.33 * POINTS_PER_MM;
 /* Round the clear area, for a printer that places its barcode a little off. */
 static const double WHITE_SPARE = 1.5;
 
-static const Color black = {0, 0, 0}, white = {255, 255, 255};
+static const double LEADING = 1.1, CAPTION_HEIGHT = 1.3; /* in ems */
 
 /* NULL if the text is no ISBN. An old one of ten digits becomes one of thirteen. */
 static Barcode *encode(const char *isbn) {
@@ -45,37 +44,37 @@ static void put_bars(CoverSheet *sheet, const struct zint_vector_rect *bars, dou
     for (const struct zint_vector_rect *bar = bars; bar; bar = bar->next) {
         int height = BAR_HEIGHT + (bar->height < longest ? 0 : GUARD_DROP);
         put_rect(sheet, (Box){x + (bar->x - left) * scale, y, bar->width * scale, height * MODULE},
-                 0, black);
+                 0, gray(1));
     }
 }
 
 /* The first digit stands before the bars, and each other under its own. */
 static void put_digits(CoverSheet *sheet, const char *digits, double x, double y) {
     TextStyle style =
-        aligned((TextStyle){FONT_BODY, DIGIT_SIZE * MODULE, .leading = 1.1}, ALIGN_CENTER);
+        aligned((TextStyle){FONT_BODY, DIGIT_SIZE * MODULE, .leading = LEADING}, ALIGN_CENTER);
     for (int i = 0; i < DIGIT_COUNT; i++) {
         int start = i == 0
                         ? -DIGIT_WIDTH - 1
                         : GUARD_WIDTH + (i - 1) * DIGIT_WIDTH + (i > DIGITS_IN_HALF) * MIDDLE_WIDTH;
-        put_text(sheet, (char[]){digits[i], '\0'}, style, black,
+        put_text(sheet, (char[]){digits[i], '\0'}, style, gray(1),
                  (Box){x + start * MODULE, y, DIGIT_WIDTH * MODULE});
     }
 }
 
 static void put_code(CoverSheet *sheet, const Barcode *symbol, const char *isbn) {
     Box area = sheet->barcode;
-    double caption = 1.3 * CAPTION_SIZE * MODULE,
+    double caption = CAPTION_HEIGHT * CAPTION_SIZE * MODULE,
            height = caption + (BAR_HEIGHT + DIGIT_SIZE) * MODULE;
     bool has_caption = height < area.height;
     if (!has_caption) height -= caption;
     double x = area.x + (area.width - CODE_WIDTH * MODULE) / 2,
            y = area.y + (area.height - height) / 2;
-    put_rect(sheet, box_grown(area, WHITE_SPARE), 0, white);
+    put_rect(sheet, box_grown(area, WHITE_SPARE), 0, gray(0));
     if (has_caption) {
         g_autofree char *text =
             words_fill(sheet->layout->words, "copyright_isbn", "isbn", isbn, NULL);
-        put_display(sheet, text, (TextStyle){FONT_BODY, CAPTION_SIZE * MODULE, .leading = 1.1},
-                    black, (Box){area.x, y, area.width, caption});
+        put_display(sheet, text, (TextStyle){FONT_BODY, CAPTION_SIZE * MODULE, .leading = LEADING},
+                    gray(1), (Box){area.x, y, area.width, caption});
         y += caption;
     }
     put_bars(sheet, symbol->vector->rectangles, x, y);
@@ -103,13 +102,12 @@ static void draw_barcode(CoverSheet *sheet) {
         report(sheet->diagnostics, is_asked ? SEVERITY_ERROR : SEVERITY_NOTE,
                origin_where(origin, "barcode"),
                "the cover has no barcode, which a book needs to be sold in shops; set 'isbn' under "
-               "[copyright], or "
-               "barcode = no here");
+               "[copyright], or barcode = no here");
 }
 
 void place_barcode(CoverSheet *sheet) {
     if (sheet->settings->barcode)
         draw_barcode(sheet);
     else if (sheet->theme->printer->cover.adds_barcode && sheet->picture_use != IMAGE_WRAP)
-        put_rect(sheet, box_grown(sheet->barcode, WHITE_SPARE), 0, white);
+        put_rect(sheet, box_grown(sheet->barcode, WHITE_SPARE), 0, gray(0));
 }

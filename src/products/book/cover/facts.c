@@ -42,32 +42,19 @@ static void add_point(Facts *facts, char *text) {
         g_free(text);
 }
 
-static void describe_contents(Facts *facts, const Words *words, const GPtrArray *puzzles) {
-    g_autofree char *count = phrase_count(words, puzzles);
-    add_point(facts, *facts->grades ? words_fill(words, "cover_contents", "puzzles", count,
-                                                 "grades", facts->grades, NULL)
-                                    : g_strdup(count));
-}
-
-static void describe_sizes(Facts *facts, const Words *words, const GPtrArray *puzzles) {
-    int least = puzzles_smallest_size(puzzles), most = puzzles_largest_size(puzzles);
-    g_autofree char *smallest = phrase_size(words, least);
-    g_autofree char *largest = phrase_size(words, most);
-    add_point(facts, words_fill(words, least == most ? "cover_size_one" : "cover_size_many", "size",
-                                smallest, "smallest", smallest, "largest", largest, NULL));
-}
-
 Facts facts_gather(const Layout *layout, const Edition *edition, Diagnostics *diagnostics) {
-
     const Words *words = layout->words;
-    Facts facts = {
-        .count = (int)edition->puzzles->len,
-        .grades = phrase_grades(words, edition->puzzles),
-        .points = g_ptr_array_new_with_free_func(g_free),
-        .shown = choose_shown(layout, edition, diagnostics),
-    };
-    describe_contents(&facts, words, edition->puzzles);
-    describe_sizes(&facts, words, edition->puzzles);
+    const GPtrArray *puzzles = edition->puzzles;
+    Facts facts = {phrase_grades(words, puzzles), g_ptr_array_new_with_free_func(g_free),
+                   choose_shown(layout, edition, diagnostics)};
+    int least = puzzles_smallest_size(puzzles), most = puzzles_largest_size(puzzles);
+    g_autofree char *count = phrase_count(words, puzzles);
+    g_autofree char *smallest = phrase_size(words, least), *largest = phrase_size(words, most);
+    add_point(&facts, *facts.grades ? words_fill(words, "cover_contents", "puzzles", count,
+                                                 "grades", facts.grades, NULL)
+                                    : g_strdup(count));
+    add_point(&facts, words_fill(words, least == most ? "cover_size_one" : "cover_size_many",
+                                 "size", smallest, "smallest", smallest, "largest", largest, NULL));
     add_point(&facts, words_fill(words, "cover_unique", NULL));
     if (layout->style.large_print) add_point(&facts, words_fill(words, "cover_large_print", NULL));
     if (layout_find_part(layout, PART_HINTS))

@@ -4,7 +4,6 @@
 #include "edition/edition.h"
 
 typedef struct {
-    int count;
     char *grades;        /* "Easy to Hard" */
     GPtrArray *points;   /* the lines of the list on the back */
     const Puzzle *shown; /* on the front */

@@ -1,7 +1,7 @@
 #include "products/book/cover/image.h"
 
 #include "base/length.h"
-#include "products/book/cover/rules.h"
+#include "products/book/compliance.h"
 
 #include <math.h>
 
@@ -9,10 +9,6 @@ enum { SHARP_DPI = 300 };
 
 /* A finished cover that loses more than this has its folds in the wrong place. */
 static const double LEAST_LOSS = 0.002;
-
-static Location image_line(const CoverSheet *sheet) {
-    return origin_where(sheet->settings->origin, "image");
-}
 
 static double share_lost(const Picture *picture, Box box) {
     double ratio = (picture->width * box.height) / (picture->height * box.width);
@@ -38,7 +34,8 @@ static Box filled_box(const CoverSheet *sheet) {
 void load_image(CoverSheet *sheet) {
     const char *path = sheet->settings->image;
     if (path)
-        sheet->picture = picture_load(sheet->page->document, path, image_line(sheet), sheet->run);
+        sheet->picture = picture_load(sheet->page->document, path, cover_line(sheet, "image"),
+                                      sheet->planning->run);
     if (!sheet->picture) return;
     sheet->picture_use = image_use(sheet, sheet->picture);
     sheet->pictured = filled_box(sheet);
@@ -49,11 +46,11 @@ static void check_resolution(CoverSheet *sheet, double dpi, Box box) {
     int measured = (int)lround(dpi);
     g_autofree char *fix = picture_fix_for_dpi(box, least);
     if (rule)
-        check_cover_rule(sheet, measured >= least, image_line(sheet),
-                         g_strdup_printf("a cover picture of at least %d dpi", least),
-                         g_strdup_printf("%d dpi", measured), fix);
+        judge_rule(sheet->planning, measured >= least,
+                   g_strdup_printf("a cover picture of at least %d dpi", least),
+                   g_strdup_printf("%d dpi", measured), cover_line(sheet, "image"), fix);
     else if (measured < least)
-        report_warning(sheet->diagnostics, image_line(sheet),
+        report_warning(sheet->diagnostics, cover_line(sheet, "image"),
                        "the picture prints at %d dpi and may look blurred; %s", measured, fix);
 }
 
@@ -71,13 +68,13 @@ void put_filling_image(CoverSheet *sheet) {
     put_image(sheet, sheet->picture, box);
     if (sheet->picture_use == IMAGE_WRAP && lost > LEAST_LOSS)
         report_warning(
-            sheet->diagnostics, image_line(sheet),
+            sheet->diagnostics, cover_line(sheet, "image"),
             "%s%% of the picture is cut off, so its spine may miss the folds; for these %d "
             "pages make it %s by %s, with a spine of %s in the middle",
             DECIMAL(100 * lost, 1), sheet->page_count, LENGTH(box.width), LENGTH(box.height),
             LENGTH(sheet->spine.width));
     else if (lost > PICTURE_SMALL_LOSS)
-        report_warning(sheet->diagnostics, image_line(sheet),
+        report_warning(sheet->diagnostics, cover_line(sheet, "image"),
                        "%ld%% of the picture is cut off to fill the %s, which is %s by %s with "
                        "its bleed; use one of that shape, or set image_use = inset",
                        lround(100 * lost), picture_wraps(sheet) ? "cover" : "front",

@@ -6,6 +6,11 @@
 
 static const Color white = {255, 255, 255}, night = {17, 24, 46};
 
+static const double LEAST_TEXT_CONTRAST = 3;
+
+/* A full glow has this share of the accent on a light ground, and of white on a dark one. */
+static const double GLOW_ACCENT = 0.55, GLOW_WHITE = 0.5;
+
 /* Round the colour wheel, and all light enough to carry dark lines. */
 static const Color wheel[] = {
     {244, 106, 96},  {252, 152, 72},  {255, 204, 84},  {250, 234, 150},
@@ -20,23 +25,23 @@ Color color_mix(Color from, Color to, double share) {
 }
 
 Palette palette_for(const CoverSettings *cover) {
-    Palette palette = {.ground = cover->color, .accent = cover->accent, .paper = white};
-    bool dark = color_is_dark(palette.ground);
-    palette.ink = night;
-    palette.on_ground = dark ? white : night;
+    Palette palette = {
+        .ground = cover->color, .accent = cover->accent, .paper = white, .ink = night};
+    palette.on_ground = color_is_dark(palette.ground) ? white : night;
     palette.on_accent = color_is_dark(palette.accent) ? white : night;
-    palette.highlight =
-        color_contrast(palette.accent, palette.ground) >= 3 ? palette.accent : palette.on_ground;
+    palette.highlight = color_contrast(palette.accent, palette.ground) >= LEAST_TEXT_CONTRAST
+                            ? palette.accent
+                            : palette.on_ground;
     return palette;
 }
 
 Color palette_glow(const Palette *palette, double share) {
     Color ground = palette->ground;
     if (!color_is_dark(ground))
-        return color_mix(ground, color_mix(ground, palette->accent, 0.55), share);
+        return color_mix(ground, color_mix(ground, palette->accent, GLOW_ACCENT), share);
     double lift = 255.0 / (1 + MAX(ground.red, MAX(ground.green, ground.blue)));
     Color vivid = {ground.red * lift, ground.green * lift, ground.blue * lift};
-    return color_mix(ground, color_mix(vivid, white, 0.5), share);
+    return color_mix(ground, color_mix(vivid, white, GLOW_WHITE), share);
 }
 
 void color_regions(const Puzzle *puzzle, Color fills[MAX_SIZE]) {

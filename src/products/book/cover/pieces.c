@@ -7,8 +7,15 @@
 /* Spaced capitals look larger than other letters, and too light for heavy ones beside them. */
 static const double CAPITALS_SIZE = 0.8;
 
+static const double LEAST_TYPE = 5, LEAST_CELL_LINE = 0.4; /* in points */
+static const double PANEL_RADIUS = 2;                      /* in the sheet's units */
+
+/* A grid's lines: how many of each make up a cell's side, and each as a multiple of the last. */
+static const double CELL_LINES_IN_CELL = 45, REGION_LINES_IN_CELL = 8.5;
+static const double LEAST_REGION_LINE = 2.6, FRAME_LINE = 1.3;
+
 static double least_size(const CoverSheet *sheet) {
-    return MAX(5, sheet->theme->printer->least_type);
+    return MAX(LEAST_TYPE, sheet->theme->printer->least_type);
 }
 
 TextStyle cover_style(const CoverSheet *sheet, double units, Weight weight) {
@@ -39,9 +46,10 @@ double put_text(CoverSheet *sheet, const char *text, TextStyle style, Color colo
 
 /* Type that is a little smaller is better than one more line. */
 static void save_a_line(Typesetter *typesetter, Paragraph *paragraph, double least) {
+    enum { LEAST_PERCENT = 82, STEP = 2 };
     int lines = typesetter_measure(typesetter, paragraph).line_count;
     Paragraph smaller = *paragraph;
-    for (int percent = 98; lines > 1 && percent >= 82; percent -= 2) {
+    for (int percent = 100 - STEP; lines > 1 && percent >= LEAST_PERCENT; percent -= STEP) {
         smaller.style.size = MAX(least, paragraph->style.size * percent / 100);
         if (typesetter_measure(typesetter, &smaller).line_count == lines) continue;
         *paragraph = smaller;
@@ -79,12 +87,13 @@ void put_grid(CoverSheet *sheet, const Puzzle *puzzle, const Cells *solution, Bo
     else
         color_regions(puzzle, fills);
     double cell = box.width / puzzle->size;
-    double thin = MAX(MAX(0.4, cell / 45), sheet->theme->printer->least_line);
-    double bold = MAX(2.6 * thin, cell / 8.5);
+    double thin =
+        MAX(MAX(LEAST_CELL_LINE, cell / CELL_LINES_IN_CELL), sheet->theme->printer->least_line);
+    double bold = MAX(LEAST_REGION_LINE * thin, cell / REGION_LINES_IN_CELL);
     GridBlock grid = {
         .puzzle = document_keep(sheet->page->document, puzzle, sizeof *puzzle),
         .marks = solution ? &(Marks){.stars = *solution} : NULL,
-        .lines = {thin, bold, 1.3 * bold},
+        .lines = {thin, bold, FRAME_LINE * bold},
         .star = sheet->theme->star,
         .mark_color = sheet->palette.ink,
         .rounded = style->rounded,
@@ -116,7 +125,7 @@ void group_sink(CoverSheet *sheet, guint start, guint under) {
 void group_underlay(CoverSheet *sheet, guint start, Box around) {
     guint panel = group_start(sheet);
     if (panel == start) return;
-    put_rect(sheet, box_grown(around, PANEL_PADDING * sheet->unit), 2 * sheet->unit,
+    put_rect(sheet, box_grown(around, PANEL_PADDING * sheet->unit), PANEL_RADIUS * sheet->unit,
              sheet->palette.ground);
     group_sink(sheet, panel, start);
 }

@@ -4,7 +4,10 @@
 #include "products/book/cover/sheet.h"
 
 /* In the sheet's units, from what stands on a panel to its edge. */
-#define PANEL_PADDING 3.5
+static const double PANEL_PADDING = 3.5;
+
+/* Of the height that the front or the back has to spare, the share above its first line. */
+static const double SPARE_ON_TOP = 0.45;
 
 /* Its size is in the sheet's units, but never below the least that prints. Bold and black are in
  * the font for headings, and lighter weights in that for captions. */

@@ -1,14 +1,10 @@
-#include "products/book/cover/rules.h"
-
+/* The printer's rules for a cover, measured on what was placed. */
 #include "base/length.h"
 #include "plan/ink.h"
 #include "products/book/compliance.h"
+#include "products/book/cover/sheet.h"
 
-void check_cover_rule(CoverSheet *sheet, bool met, Location where, char *rule, char *measured,
-                      const char *fix) {
-    judge_rule(sheet->layout, sheet->plan->checks, sheet->diagnostics, met, rule, measured, where,
-               fix);
-}
+static const double TOLERANCE = 0.005; /* in points */
 
 /* The least distances; G_MAXDOUBLE where nothing was there to measure. */
 typedef struct {
@@ -34,9 +30,10 @@ static Distances measure(const CoverSheet *sheet) {
 static void check_distance(CoverSheet *sheet, const char *what, double least, const char *from,
                            double measured) {
     if (measured == G_MAXDOUBLE) return;
-    check_cover_rule(sheet, measured >= least - 0.005, origin_where(sheet->settings->origin, NULL),
-                     g_strdup_printf("%s at least %s from %s", what, INCHES(least), from),
-                     g_strdup(INCHES(measured)), "shorten the text, or use a larger page");
+    judge_rule(sheet->planning, measured >= least - TOLERANCE,
+               g_strdup_printf("%s at least %s from %s", what, INCHES(least), from),
+               g_strdup(INCHES(measured)), cover_line(sheet, NULL),
+               "shorten the text, or use a larger page");
 }
 
 void check_cover_areas(CoverSheet *sheet) {
@@ -49,18 +46,19 @@ void check_cover_areas(CoverSheet *sheet) {
                    "the folds", least.to_fold);
     if (!sheet->barcode.width) return;
     bool is_clear = least.to_barcode >= 0;
-    check_cover_rule(sheet, is_clear, origin_where(sheet->settings->origin, NULL),
-                     g_strdup_printf("a clear area of %s x %s for the barcode",
-                                     DECIMAL(sheet->barcode.width / POINTS_PER_INCH, 2),
-                                     INCHES(sheet->barcode.height)),
-                     g_strdup(is_clear ? "clear" : "text or a grid in it"), "use a larger page");
+    judge_rule(sheet->planning, is_clear,
+               g_strdup_printf("a clear area of %s x %s for the barcode",
+                               DECIMAL(sheet->barcode.width / POINTS_PER_INCH, 2),
+                               INCHES(sheet->barcode.height)),
+               g_strdup(is_clear ? "clear" : "text or a grid in it"), cover_line(sheet, NULL),
+               "use a larger page");
 }
 
 void note_unchecked_wrap(const CoverSheet *sheet) {
     const Printer *printer = sheet->theme->printer;
     if (!printer->for_print) return;
     double hinge = sheet->spine.x - box_right(sheet->back);
-    report_note(sheet->diagnostics, origin_where(sheet->settings->origin, "image"),
+    report_note(sheet->diagnostics, cover_line(sheet, "image"),
                 "the lettering in this picture cannot be checked; keep it %s from the picture's "
                 "edges and %s from the spine, and leave %s x %s clear for the barcode at the lower "
                 "right of the back",

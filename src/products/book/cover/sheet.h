@@ -6,15 +6,13 @@
 #include "products/book/cover/palette.h"
 
 typedef struct {
-    const Edition *edition;
+    const Planning *planning;
     const Layout *layout;
     const CoverSettings *settings;
     const Theme *theme;
     const Facts *facts;
     Palette palette;
-    Plan *plan;
     Page *page;
-    const Run *run;
     Diagnostics *diagnostics;
 
     int page_count;
@@ -28,6 +26,11 @@ typedef struct {
     double margin; /* from the trim and the folds to any text */
 } CoverSheet;
 
+/* The line of a key of [cover]. */
+static inline Location cover_line(const CoverSheet *sheet, const char *key) {
+    return origin_where(sheet->settings->origin, key);
+}
+
 /* Returns the box of the grid or inset picture, which has no size if a picture fills the front. */
 Box place_front(CoverSheet *sheet);
 void place_back(CoverSheet *sheet);
@@ -38,6 +41,12 @@ void place_barcode(CoverSheet *sheet);
 
 /* Goes under all that is placed already, and keeps its stars clear of it. */
 void place_backdrop(CoverSheet *sheet, Box art);
+
+/* The printer's safe areas and the barcode's. To be called before the backdrop is placed. */
+void check_cover_areas(CoverSheet *sheet);
+
+/* Says what the maker of a finished cover must see to, since a picture cannot be measured. */
+void note_unchecked_wrap(const CoverSheet *sheet);
 
 enum { FRAME_PADDING = 6 }; /* in units, from the margin to the text within the frame design */
 

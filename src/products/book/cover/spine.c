@@ -1,12 +1,22 @@
 /* The title, volume and author down the spine, where the printer allows them. */
 #include "base/length.h"
 #include "compose/place.h"
+#include "products/book/compliance.h"
 #include "products/book/cover/image.h"
 #include "products/book/cover/pieces.h"
-#include "products/book/cover/rules.h"
 
 /* Kept between the ink and the printer's limit, for viewers that round. */
 static const double HAIR = 0.15;
+
+/* In ems of the title. */
+static const double CAPITALS_TRACKING = 0.05, AUTHOR_SIZE = 0.75;
+static const double BEFORE_VOLUME = 0.8, LEAST_BEFORE_AUTHOR = 3;
+
+/* Of type, in points. An author is set smaller than the title only down to the first. */
+static const double SMALL_AUTHOR = 10, LARGEST_TITLE = 34, SIZE_STEP = 0.25;
+
+static const double TITLE_SHARE = 0.62; /* its largest size, of the spine's width */
+static const double END_MARGIN = 1.3;   /* in the sheet's margins */
 
 typedef struct {
     char *text;
@@ -55,17 +65,18 @@ static void put_line(CoverSheet *sheet, const Lettering *lettering, const SpineL
 static bool try_size(CoverSheet *sheet, Box room, double size, bool capitals, bool with_author) {
     const BookSettings *book = &sheet->layout->book;
     g_auto(Lettering) lettering = {0};
-    TextStyle title = {FONT_HEADING, size, WEIGHT_BLACK, .tracking = capitals ? 0.05 : 0};
+    TextStyle title = {FONT_HEADING, size, WEIGHT_BLACK,
+                       .tracking = capitals ? CAPITALS_TRACKING : 0};
     TextStyle author = title;
     author.weight = WEIGHT_SEMIBOLD;
-    author.size = MAX(0.75 * size, MIN(size, 10));
+    author.size = MAX(AUTHOR_SIZE * size, MIN(size, SMALL_AUTHOR));
     set_line(sheet, &lettering, &lettering.title, book->title, title, capitals);
     set_line(sheet, &lettering, &lettering.volume, book->volume, title, capitals);
-    double space = lettering.volume.text ? 0.8 * size : 0;
+    double space = lettering.volume.text ? BEFORE_VOLUME * size : 0;
     lettering.length += space;
     set_line(sheet, &lettering, &lettering.author, with_author ? book->author : NULL, author,
              capitals);
-    double gap = lettering.author.text ? 3 * size : 0;
+    double gap = lettering.author.text ? LEAST_BEFORE_AUTHOR * size : 0;
     if (lettering.bottom - lettering.top > room.width || lettering.length + gap > room.height)
         return false;
 
@@ -81,10 +92,12 @@ static bool try_size(CoverSheet *sheet, Box room, double size, bool capitals, bo
 /* Capitals have no descenders, so they fit a spine that is too narrow for anything else. */
 static bool letter_spine(CoverSheet *sheet, Box room) {
     double least = cover_style(sheet, 0, WEIGHT_BLACK).size;
-    int steps = (int)(4 * (CLAMP(0.62 * sheet->spine.width, least, 34) - least));
+    int steps =
+        (int)((CLAMP(TITLE_SHARE * sheet->spine.width, least, LARGEST_TITLE) - least) / SIZE_STEP);
     for (int attempt = 0; attempt < 4; attempt++)
         for (int step = steps; step >= 0; step--)
-            if (try_size(sheet, room, least + step / 4.0, attempt % 2, attempt < 2)) return true;
+            if (try_size(sheet, room, least + step * SIZE_STEP, attempt % 2, attempt < 2))
+                return true;
     return false;
 }
 
@@ -107,15 +120,16 @@ void place_spine(CoverSheet *sheet) {
     bool is_allowed = sheet->page_count >= printer->cover.spine_text_pages || !printer->for_print;
     if (!is_allowed && !is_asked) return;
     if (printer->for_print)
-        check_cover_rule(sheet, is_allowed, where,
-                         g_strdup_printf("at least %d pages for text on the spine",
-                                         printer->cover.spine_text_pages),
-                         g_strdup_printf("%d pages", sheet->page_count),
-                         "add pages, or remove spine_text");
+        judge_rule(sheet->planning, is_allowed,
+                   g_strdup_printf("at least %d pages for text on the spine",
+                                   printer->cover.spine_text_pages),
+                   g_strdup_printf("%d pages", sheet->page_count), where,
+                   "add pages, or remove spine_text");
 
     double clearance = printer_spine_clearance(printer, sheet->spine.width) + HAIR;
-    Box room = {sheet->spine.x + clearance, 1.3 * sheet->margin, sheet->spine.width - 2 * clearance,
-                sheet->spine.height - 2.6 * sheet->margin};
+    double end = END_MARGIN * sheet->margin;
+    Box room = {sheet->spine.x + clearance, end, sheet->spine.width - 2 * clearance,
+                sheet->spine.height - 2 * end};
     room.height = MIN(room.height, frieze_top(sheet) - room.y);
     guint start = group_start(sheet);
     if (letter_spine(sheet, room)) {
