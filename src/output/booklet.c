@@ -1,7 +1,7 @@
 /* Two pages to a side, in the order that reads right once the sheets are folded together. */
 #include "output/pdf.h"
 
-char *encode_booklet(const FileJob *job, GByteArray *file) {
+char *encode_booklet(const FileJob *job, GString *file) {
     PageSize size = job->document->size;
     g_autoptr(GString) drawn = g_string_new(NULL);
     g_auto(Canvas) canvas = pdf_begin(job, (PageSize){2 * size.width, size.height}, drawn);

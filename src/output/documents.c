@@ -32,18 +32,15 @@ static void add_page_files(FileQueue *queue, const Document *document, const Fil
                 g_strdup_printf("%s-%03d.%s", document->suffix, page, format->extension), true);
 }
 
-static char *own_name(const Document *document, const FileFormat *format) {
-    return document->stem ? g_strconcat(document->stem, ".", format->extension, NULL) : NULL;
-}
-
 static void add_document(FileQueue *queue, const Document *document, const FileFormat *format) {
     int count = (int)document->pages->len;
-
     if (document->kind == DOCUMENT_PAGES && format->kind != HOLDS_PAGES)
         add_page_files(queue, document, format, 1, count);
     else if (count)
         add_job(queue,
-                (FileJob){NULL, document, 1, count, format->encode, own_name(document, format)},
+                (FileJob){NULL, document, 1, count, format->encode,
+                          document->stem ? g_strconcat(document->stem, ".", format->extension, NULL)
+                                         : NULL},
                 g_strdup_printf("%s.%s", document->suffix, format->extension), document->numbered);
 }
 

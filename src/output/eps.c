@@ -47,7 +47,7 @@ static void append_line(GString *out, const FileJob *job, const char *line, size
     }
 }
 
-char *encode_eps(const FileJob *job, GByteArray *file) {
+char *encode_eps(const FileJob *job, GString *file) {
     PageSize size = job->document->size;
     g_autoptr(GString) drawn = g_string_new(NULL);
     cairo_surface_t *surface = cairo_ps_surface_create_for_stream(
@@ -60,13 +60,11 @@ char *encode_eps(const FileJob *job, GByteArray *file) {
     char *fault = finish_canvas(&canvas);
     if (fault) return fault;
 
-    g_autoptr(GString) out = g_string_sized_new(drawn->len + 200);
     for (const char *line = drawn->str, *end = line + drawn->len; line < end;) {
         const char *stop = memchr(line, '\n', end - line);
         size_t length = stop ? stop + 1 - line : end - line;
-        append_line(out, job, line, length);
+        append_line(file, job, line, length);
         line += length;
     }
-    append_text(file, out->str, out->len);
     return NULL;
 }

@@ -4,10 +4,10 @@
 const FileFormat file_formats[FORMAT_HTML] = {EACH_PAGE_FORMAT(AS_ROW)};
 
 GBytes *encode_file(const FileJob *job) {
-    g_autoptr(GByteArray) file = g_byte_array_new();
+    g_autoptr(GString) file = g_string_new(NULL);
     g_autofree char *fault = job->encode(job, file);
     if (job_cancelled(job)) return NULL;
-    if (!fault) return g_byte_array_free_to_bytes(g_steal_pointer(&file));
+    if (!fault) return g_string_free_to_bytes(g_steal_pointer(&file));
     report_failure(job->publication->run->diagnostics, NOWHERE, "cannot draw '%s': %s", job->name,
                    fault);
     return NULL;

@@ -9,7 +9,7 @@
 typedef struct FileJob FileJob;
 
 /* Appends the whole file. On failure it returns the library's reason, which the caller frees. */
-typedef char *(*Encoder)(const FileJob *job, GByteArray *file);
+typedef char *(*Encoder)(const FileJob *job, GString *file);
 
 struct FileJob {
     const Publication *publication;
@@ -35,11 +35,11 @@ typedef struct {
 extern const FileFormat file_formats[FORMAT_HTML];
 
 #define AS_DECLARATION(constant, name, ending, kind)                                               \
-    char *encode_##name(const FileJob *job, GByteArray *file);
+    char *encode_##name(const FileJob *job, GString *file);
 EACH_PAGE_FORMAT(AS_DECLARATION)
 #undef AS_DECLARATION
-char *encode_booklet(const FileJob *job, GByteArray *file);
-char *encode_contact_sheet(const FileJob *job, GByteArray *file);
+char *encode_booklet(const FileJob *job, GString *file);
+char *encode_contact_sheet(const FileJob *job, GString *file);
 
 static inline const Layout *job_layout(const FileJob *job) {
     return job->publication->layout;
@@ -65,10 +65,6 @@ char *finish_canvas(Canvas *canvas);
 
 /* Cairo's write callback for a GString. */
 cairo_status_t append_to_string(void *string, const unsigned char *bytes, unsigned length);
-
-static inline void append_text(GByteArray *file, const char *text, size_t length) {
-    g_byte_array_append(file, (const guint8 *)text, (guint)length);
-}
 
 /* A length as the files state it: to a ten-thousandth of a point. */
 #define COORDINATE(length) DECIMAL(length, 4)

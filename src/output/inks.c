@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum { BLACK = 3, INK_COUNT };
@@ -14,6 +13,12 @@ static const double masking[3][3] = {
     {-0.35, 1.45, -0.10},
     {0.10, -0.55, 1.45},
 };
+
+/* What red, green and blue each give to a color's lightness. */
+static const double luma[3] = {0.3, 0.59, 0.11};
+
+/* Poppler gives solid black ink as this very dark gray, and no channel of it is lighter. */
+static const double BLACK_INK_LIGHT = 0.14;
 
 /* Black replaces all of a gray, and less of the gray in a colour the stronger that colour is. */
 static void separate(const double light[3], double most_ink, double inks[INK_COUNT]) {
@@ -75,66 +80,73 @@ static Token next_token(const char *at, const char *end) {
     return (Token){at, stop - at};
 }
 
-static void append_inks(GString *out, const Token rgb[3], double most_ink) {
-    double light[3], inks[INK_COUNT];
-    for (int i = 0; i < 3; i++) {
-        g_autofree char *number = g_strndup(rgb[i].start, rgb[i].length);
-        light[i] = g_ascii_strtod(number, NULL);
-    }
-    separate(light, most_ink, inks);
-    for (int ink = 0; ink < INK_COUNT; ink++)
-        g_string_append_printf(out, "%s ", DECIMAL(inks[ink], 3));
+/* A walk through a page's content, which copies all but the colors that are replaced. */
+typedef struct {
+    const char *copied, *end;
+    GString *out;
+    Token rgb[3], last; /* three operands, and their operator */
+    bool fills;         /* or else strokes */
+} ColorWalk;
+
+static ColorWalk walk_colors(const char *content, size_t length) {
+    return (ColorWalk){content, content + length, g_string_sized_new(length), .last = {content}};
+}
+
+/* Stops at the next operator that sets a color. At the end, `out` is complete. */
+static bool next_color(ColorWalk *walk) {
+    do {
+        walk->rgb[0] = walk->rgb[1];
+        walk->rgb[1] = walk->rgb[2];
+        walk->rgb[2] = walk->last;
+        walk->last = next_token(walk->last.start + walk->last.length, walk->end);
+        walk->fills = same(walk->last, (Token){"rg", 2});
+        if (walk->rgb[0].length && (walk->fills || same(walk->last, (Token){"RG", 2}))) return true;
+    } while (walk->last.length);
+    g_string_append_len(walk->out, walk->copied, walk->end - walk->copied);
+    return false;
+}
+
+/* Leaves out the color and its operator. Returns the text to append their replacement to. */
+static GString *replace_color(ColorWalk *walk) {
+    g_string_append_len(walk->out, walk->copied, walk->rgb[0].start - walk->copied);
+    walk->copied = walk->last.start + walk->last.length;
+    return walk->out;
+}
+
+static void read_color(const ColorWalk *walk, double light[3]) {
+    for (int i = 0; i < 3; i++) light[i] = g_ascii_strtod(walk->rgb[i].start, NULL);
 }
 
 GString *restate_colors(const char *content, size_t length, double most_ink) {
-    GString *out = g_string_sized_new(length);
-    const char *end = content + length, *copied = content;
-    Token rgb[3] = {{content}, {content}, {content}};
-    for (Token token = next_token(content, end); token.length;
-         token = next_token(token.start + token.length, end)) {
-        bool fills = same(token, (Token){"rg", 2});
-        bool sets_color = rgb[0].length && (fills || same(token, (Token){"RG", 2}));
-        if (sets_color && same(rgb[0], rgb[1]) && same(rgb[0], rgb[2])) {
-            g_string_append_len(out, copied, rgb[0].start + rgb[0].length - copied);
-            g_string_append(out, fills ? " g" : " G");
-            copied = token.start + token.length;
-        } else if (sets_color && most_ink > 0) {
-            g_string_append_len(out, copied, rgb[0].start - copied);
-            append_inks(out, rgb, most_ink);
-            g_string_append_c(out, fills ? 'k' : 'K');
-            copied = token.start + token.length;
+    ColorWalk walk = walk_colors(content, length);
+    while (next_color(&walk)) {
+        if (same(walk.rgb[0], walk.rgb[1]) && same(walk.rgb[0], walk.rgb[2])) {
+            g_string_append_len(replace_color(&walk), walk.rgb[0].start,
+                                (gssize)walk.rgb[0].length);
+            g_string_append(walk.out, walk.fills ? " g" : " G");
+        } else if (most_ink > 0) {
+            double light[3], inks[INK_COUNT];
+            read_color(&walk, light);
+            separate(light, most_ink, inks);
+            g_string_append_printf(replace_color(&walk), "%s %s %s %s %s", DECIMAL(inks[0], 3),
+                                   DECIMAL(inks[1], 3), DECIMAL(inks[2], 3),
+                                   DECIMAL(inks[BLACK], 3), walk.fills ? "k" : "K");
         }
-        rgb[0] = rgb[1];
-        rgb[1] = rgb[2];
-        rgb[2] = token;
     }
-    return g_string_append_len(out, copied, end - copied);
+    return walk.out;
 }
 
-/* Poppler gives solid black ink as this very dark gray, and no channel of it is lighter. */
-static const double BLACK_INK_LIGHT = 0.14;
-
 GString *adopt_colors(const char *content, size_t length, bool in_gray) {
-    GString *out = g_string_sized_new(length);
-    const char *end = content + length, *copied = content;
-    Token rgb[3] = {{content}, {content}, {content}};
-    for (Token token = next_token(content, end); token.length;
-         token = next_token(token.start + token.length, end)) {
-        if (rgb[0].length && (same(token, (Token){"rg", 2}) || same(token, (Token){"RG", 2}))) {
-            double red = g_ascii_strtod(rgb[0].start, NULL),
-                   green = g_ascii_strtod(rgb[1].start, NULL),
-                   blue = g_ascii_strtod(rgb[2].start, NULL);
-            bool black = MAX(red, MAX(green, blue)) <= BLACK_INK_LIGHT;
-            const char *level = DECIMAL(black ? 0 : 0.3 * red + 0.59 * green + 0.11 * blue, 3);
-            if (black || in_gray) {
-                g_string_append_len(out, copied, rgb[0].start - copied);
-                g_string_append_printf(out, "%s %s %s ", level, level, level);
-                copied = token.start;
-            }
-        }
-        rgb[0] = rgb[1];
-        rgb[1] = rgb[2];
-        rgb[2] = token;
+    ColorWalk walk = walk_colors(content, length);
+    while (next_color(&walk)) {
+        double light[3];
+        read_color(&walk, light);
+        bool black = MAX(light[0], MAX(light[1], light[2])) <= BLACK_INK_LIGHT;
+        const char *level =
+            DECIMAL(black ? 0 : luma[0] * light[0] + luma[1] * light[1] + luma[2] * light[2], 3);
+        if (black || in_gray)
+            g_string_append_printf(replace_color(&walk), "%s %s %s %s", level, level, level,
+                                   walk.fills ? "rg" : "RG");
     }
-    return g_string_append_len(out, copied, end - copied);
+    return walk.out;
 }

@@ -3,6 +3,7 @@
 #include <jpeglib.h>
 #include <math.h>
 #include <setjmp.h>
+#include <stdlib.h>
 
 /* Any lower, and lines and type get a gray fringe. */
 enum { QUALITY = 95, DOTS_PER_INCH = 1 };
@@ -10,9 +11,8 @@ enum { QUALITY = 95, DOTS_PER_INCH = 1 };
 typedef struct {
     struct jpeg_compress_struct jpeg;
     struct jpeg_error_mgr errors;
-    struct jpeg_destination_mgr sink;
-    JOCTET chunk[BUFSIZ];
-    GByteArray *file;
+    unsigned char *bytes;
+    unsigned long length;
     jmp_buf escape;
     char *fault;
 } JpegWriter;
@@ -23,25 +23,6 @@ static void on_error(j_common_ptr jpeg) {
     jpeg->err->format_message(jpeg, message);
     writer->fault = g_strdup(message);
     longjmp(writer->escape, 1);
-}
-
-static void start_chunk(j_compress_ptr jpeg) {
-    JpegWriter *writer = jpeg->client_data;
-    writer->sink.next_output_byte = writer->chunk;
-    writer->sink.free_in_buffer = sizeof writer->chunk;
-}
-
-static boolean on_full_chunk(j_compress_ptr jpeg) {
-    JpegWriter *writer = jpeg->client_data;
-    g_byte_array_append(writer->file, writer->chunk, sizeof writer->chunk);
-    start_chunk(jpeg);
-    return TRUE;
-}
-
-static void on_last_chunk(j_compress_ptr jpeg) {
-    JpegWriter *writer = jpeg->client_data;
-    g_byte_array_append(writer->file, writer->chunk,
-                        sizeof writer->chunk - writer->sink.free_in_buffer);
 }
 
 static void write_header(j_compress_ptr jpeg, const Raster *raster) {
@@ -63,7 +44,7 @@ static void write_header(j_compress_ptr jpeg, const Raster *raster) {
 static void write_image(JpegWriter *writer, Raster *raster) {
     if (setjmp(writer->escape)) return;
     jpeg_create_compress(&writer->jpeg);
-    writer->jpeg.dest = &writer->sink;
+    jpeg_mem_dest(&writer->jpeg, &writer->bytes, &writer->length);
     write_header(&writer->jpeg, raster);
     for (int y = 0; y < raster->size.height; y++) {
         JSAMPROW row = raster_row(raster, y);
@@ -73,14 +54,17 @@ static void write_image(JpegWriter *writer, Raster *raster) {
     jpeg_finish_compress(&writer->jpeg);
 }
 
-char *encode_jpeg(const FileJob *job, GByteArray *file) {
+char *encode_jpeg(const FileJob *job, GString *file) {
     Raster raster = raster_new(job, 0);
-    JpegWriter writer = {.sink = {NULL, 0, start_chunk, on_full_chunk, on_last_chunk},
-                         .file = file};
+    JpegWriter writer = {0};
     writer.jpeg.client_data = &writer;
     writer.jpeg.err = jpeg_std_error(&writer.errors);
     writer.errors.error_exit = on_error;
     write_image(&writer, &raster);
+    /* Brings `bytes` up to date, even if the image was given up halfway. */
+    if (writer.bytes) writer.jpeg.dest->term_destination(&writer.jpeg);
+    g_string_append_len(file, (char *)writer.bytes, (gssize)writer.length);
+    free(writer.bytes);
     jpeg_destroy_compress(&writer.jpeg);
     return raster_finish(&raster, writer.fault);
 }

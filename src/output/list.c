@@ -60,6 +60,7 @@ static void append_description(GString *row, const Words *words, const Puzzle *p
 
 static void append_puzzle(GString *row, const Publication *publication, const BookPuzzle *puzzle) {
     const Layout *layout = publication->layout;
+    const Product *product = product_of(layout);
     const Placement *placement = placement_of(publication->plan, puzzle);
     const RatedPuzzle *rated = &puzzle->rated;
     list_append_puzzle(row, puzzle->id, &rated->puzzle);
@@ -68,7 +69,7 @@ static void append_puzzle(GString *row, const Publication *publication, const Bo
     table_append_cell(row, DIGITS(puzzle->number));
     append_page(row, placement->page);
     append_page(row, placement->answer_page);
-    if (product_of(layout)->append_cells) product_of(layout)->append_cells(row, layout, puzzle);
+    if (product->append_cells) product->append_cells(row, layout, puzzle);
     if (describes_grids(publication)) {
         g_autofree char *image =
             placement->grid ? document_stem(placement->grid, layout->name) : NULL;
@@ -76,8 +77,7 @@ static void append_puzzle(GString *row, const Publication *publication, const Bo
         append_description(row, layout->words, &rated->puzzle, NULL);
         append_description(row, layout->words, &rated->puzzle, &rated->solution);
     }
-    if (product_of(layout)->append_last_cells)
-        product_of(layout)->append_last_cells(row, layout, puzzle);
+    if (product->append_last_cells) product->append_last_cells(row, layout, puzzle);
 }
 
 /* The new list in the making. Columns that someone added to the earlier one come after ours. */

@@ -3,9 +3,11 @@
 #include "draw/draw.h"
 #include "output/pdf_contents.h"
 #include "output/pdf_pictures.h"
-#include "output/pdfx.h"
 
 #include <cairo-pdf.h>
+
+/* The sum of inks under PDF/X where the printer names none. Newsprint takes no more. */
+static const double PDFX_MOST_INK = 2.4;
 
 Canvas pdf_begin(const FileJob *job, PageSize size, GString *drawn) {
     cairo_surface_t *surface =
@@ -53,7 +55,7 @@ static void add_bookmarks(const FileJob *job, cairo_surface_t *surface) {
     }
 }
 
-char *encode_pdf(const FileJob *job, GByteArray *file) {
+char *encode_pdf(const FileJob *job, GString *file) {
     g_autoptr(GString) drawn = g_string_new(NULL);
     g_auto(Canvas) canvas = pdf_begin(job, pdf_sheet_size(job->document), drawn);
     if (job_is_pdfx(job) && canvas.most_ink == 0) canvas.most_ink = PDFX_MOST_INK;

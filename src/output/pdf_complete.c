@@ -3,10 +3,9 @@
 #include "output/inks.h"
 #include "output/pdf_contents.h"
 #include "output/pdf_pictures.h"
-#include "output/pdfx.h"
+#include "plan/pdf_copy.h"
 
 #include <errno.h>
-#include <qpdf/qpdf-c.h>
 #include <stdlib.h>
 
 /* libqpdf needs three times a file's size to write it into memory. So a file with more than this
@@ -15,9 +14,8 @@ enum { MOST_PICTURE_BYTES_IN_MEMORY = 32 << 20 };
 
 #define LAST_SECOND_OF_9999 G_GINT64_CONSTANT(253402300799)
 
-static void set_parsed(qpdf_data pdf, qpdf_oh dictionary, const char *key, const char *value) {
-    qpdf_oh_replace_key(pdf, dictionary, key, qpdf_oh_parse(pdf, value));
-}
+/* PDF/X wants dates, and the clock's would make every run's bytes differ: 1 January 2000. */
+enum { PDFX_FIXED_DATE = 946684800 };
 
 static void set_text(qpdf_data pdf, qpdf_oh dictionary, const char *key, const char *text) {
     if (text && *text)
@@ -29,13 +27,11 @@ static void set_box(qpdf_data pdf, qpdf_oh dictionary, const char *key, Box box,
     g_autofree char *corners = g_strdup_printf(
         "[%s %s %s %s]", COORDINATE(box.x), COORDINATE(sheet.height - box.y - box.height),
         COORDINATE(box.x + box.width), COORDINATE(sheet.height - box.y));
-    set_parsed(pdf, dictionary, key, corners);
+    pdf_set(pdf, dictionary, key, corners);
 }
 
 static bool separate_picture(qpdf_data pdf, qpdf_oh picture, double most_ink) {
-    qpdf_oh dictionary = qpdf_oh_get_dict(pdf, picture);
-    qpdf_oh space = qpdf_oh_get_key(pdf, dictionary, "/ColorSpace");
-    if (!qpdf_oh_is_name_and_equals(pdf, space, "/DeviceRGB")) return true;
+    if (!pdf_entry_is(pdf, picture, "/ColorSpace", "/DeviceRGB")) return true;
     unsigned char *rgb = NULL;
     size_t length = 0;
     if (qpdf_oh_get_stream_data(pdf, picture, qpdf_dl_generalized, NULL, &rgb, &length) &
@@ -43,7 +39,7 @@ static bool separate_picture(qpdf_data pdf, qpdf_oh picture, double most_ink) {
         return false;
     g_autoptr(GByteArray) cmyk = separate_pixels(rgb, length, most_ink);
     free(rgb);
-    set_parsed(pdf, dictionary, "/ColorSpace", "/DeviceCMYK");
+    pdf_set(pdf, qpdf_oh_get_dict(pdf, picture), "/ColorSpace", "/DeviceCMYK");
     return pdf_set_stream(pdf, picture, cmyk->data, cmyk->len);
 }
 
@@ -112,6 +108,15 @@ static void set_date(qpdf_data pdf, qpdf_oh info, bool is_pdfx) {
     set_text(pdf, info, "/ModDate", date);
 }
 
+/* A registered condition needs no profile. This is the one that inks.c separates for. */
+static void declare_pdfx(qpdf_data pdf, qpdf_oh info) {
+    pdf_set(pdf, info, "/GTS_PDFXVersion", "(PDF/X-1:2001)");
+    pdf_set(pdf, info, "/GTS_PDFXConformance", "(PDF/X-1a:2001)");
+    pdf_set(pdf, qpdf_get_root(pdf), "/OutputIntents",
+            "[<< /Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (CGATS TR 001)"
+            " /RegistryName (http://www.color.org) /Info (SWOP, web offset on coated paper) >>]");
+}
+
 static void set_metadata(qpdf_data pdf, const FileJob *job, bool for_print) {
     const Layout *layout = job_layout(job);
     qpdf_oh root = qpdf_get_root(pdf), trailer = qpdf_get_trailer(pdf);
@@ -125,8 +130,8 @@ static void set_metadata(qpdf_data pdf, const FileJob *job, bool for_print) {
     set_text(pdf, info, "/Subject", layout->book.subtitle);
     set_text(pdf, info, "/Creator", job->mark ? job->mark : "starpress");
     set_date(pdf, info, is_pdfx);
-    if (is_pdfx) pdfx_declare(pdf, info);
-    if (for_print) set_parsed(pdf, info, "/Trapped", "/False");
+    if (is_pdfx) declare_pdfx(pdf, info);
+    if (for_print) pdf_set(pdf, info, "/Trapped", "/False");
     qpdf_oh_replace_key(pdf, trailer, "/Info", qpdf_make_indirect_object(pdf, info));
     if (!for_print) set_text(pdf, root, "/Lang", layout->book.language);
 }
@@ -138,18 +143,18 @@ static void set_viewing(qpdf_data pdf, const FileJob *job, PdfUse use, bool for_
         version = "1.3"; /* the last without transparency */
     } else if (use == PDF_FOLDED) {
         version = "1.7";
-        set_parsed(pdf, root, "/ViewerPreferences",
-                   "<< /DisplayDocTitle true /Duplex /DuplexFlipShortEdge >>");
+        pdf_set(pdf, root, "/ViewerPreferences",
+                "<< /DisplayDocTitle true /Duplex /DuplexFlipShortEdge >>");
     } else {
-        set_parsed(pdf, root, "/ViewerPreferences", "<< /DisplayDocTitle true >>");
+        pdf_set(pdf, root, "/ViewerPreferences", "<< /DisplayDocTitle true >>");
     }
     if (use == PDF_PAGES && !for_print && job->first_page > 1) {
         g_autofree char *labels =
             g_strdup_printf("<< /Nums [0 << /S /D /St %d >>] >>", job->first_page);
-        set_parsed(pdf, root, "/PageLabels", labels);
+        pdf_set(pdf, root, "/PageLabels", labels);
     }
     if (job->document->starts_with_cover)
-        set_parsed(pdf, root, "/PageLabels", "<< /Nums [0 << /S /r >> 1 << /S /D >>] >>");
+        pdf_set(pdf, root, "/PageLabels", "<< /Nums [0 << /S /r >> 1 << /S /D >>] >>");
     qpdf_force_pdf_version(pdf, version);
 }
 
@@ -161,13 +166,13 @@ static bool begin_writing(qpdf_data pdf, size_t weight, FILE **spill) {
 }
 
 /* Returns as an Encoder does. */
-static char *append_spill(FILE *spill, GByteArray *file) {
+static char *append_spill(FILE *spill, GString *file) {
     long length = fseek(spill, 0, SEEK_END) ? -1 : ftell(spill);
     if (length < 0 || fseek(spill, 0, SEEK_SET)) return g_strdup(g_strerror(errno));
     if (length > G_MAXINT) return g_strdup("its pictures make it larger than 2 GB");
     platform_return_memory();
-    g_byte_array_set_size(file, file->len + length);
-    bool whole = fread(file->data + file->len - length, length, 1, spill);
+    g_string_set_size(file, file->len + length);
+    bool whole = fread(file->str + file->len - length, length, 1, spill);
     return whole ? NULL : g_strdup(g_strerror(errno));
 }
 
@@ -194,7 +199,7 @@ static bool rewrite(qpdf_data pdf, const FileJob *job, const GString *drawn, Pdf
 }
 
 char *pdf_complete(const FileJob *job, Canvas *canvas, const GString *drawn, PdfUse use,
-                   GByteArray *file) {
+                   GString *file) {
     char *fault = finish_canvas(canvas);
     if (fault) return fault;
     qpdf_data pdf = qpdf_init();
@@ -204,7 +209,8 @@ char *pdf_complete(const FileJob *job, Canvas *canvas, const GString *drawn, Pdf
     FILE *spill = NULL;
     bool written = rewrite(pdf, job, drawn, use, canvas, &spill);
     if (written && !spill)
-        g_byte_array_append(file, qpdf_get_buffer(pdf), (guint)qpdf_get_buffer_length(pdf));
+        g_string_append_len(file, (const char *)qpdf_get_buffer(pdf),
+                            (gssize)qpdf_get_buffer_length(pdf));
     else if (canvas->fault)
         fault = g_steal_pointer(&canvas->fault);
     else if (qpdf_has_error(pdf))

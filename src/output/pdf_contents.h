@@ -3,8 +3,6 @@
 
 #include "output/pdf.h"
 
-#include <qpdf/qpdf-c.h>
-
 /* Cairo's share of one of the job's pages: all but the grids that pdf_set_contents adds. */
 void pdf_draw_page(const FileJob *job, Canvas *canvas, const Page *page);
 

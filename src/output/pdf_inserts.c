@@ -1,6 +1,6 @@
-#include "output/pdf_inserts.h"
-
+/* The pages of a user's PDF in ours, with their text and vectors. */
 #include "output/inks.h"
+#include "output/pdf_pictures.h"
 #include "plan/pdf_copy.h"
 
 #include <stdlib.h>
@@ -55,8 +55,7 @@ static void set_picture_inks(qpdf_data pdf, qpdf_oh picture, const Canvas *canva
         set_plain_stream(pdf, picture, cmyk->data, cmyk->len);
     }
     free(rgb);
-    qpdf_oh_replace_key(pdf, dictionary, "/ColorSpace",
-                        qpdf_oh_new_name(pdf, in_gray ? "/DeviceGray" : "/DeviceCMYK"));
+    pdf_set(pdf, dictionary, "/ColorSpace", in_gray ? "/DeviceGray" : "/DeviceCMYK");
 }
 
 static void set_inner_inks(const PdfCopy *copy, qpdf_oh page, const Canvas *canvas) {
@@ -85,12 +84,13 @@ static void set_numbers(qpdf_data pdf, qpdf_oh dictionary, const char *key, cons
     qpdf_oh_replace_key(pdf, dictionary, key, array);
 }
 
+/* It is drawn in a unit square, as the picture that stood in for it was. */
 static void make_form(qpdf_data pdf, qpdf_oh dictionary, const Picture *picture) {
     static const char *const picture_keys[] = {"/Width", "/Height", "/ColorSpace",
                                                "/BitsPerComponent", "/Interpolate"};
     for (size_t i = 0; i < G_N_ELEMENTS(picture_keys); i++)
         qpdf_oh_remove_key(pdf, dictionary, picture_keys[i]);
-    qpdf_oh_replace_key(pdf, dictionary, "/Subtype", qpdf_oh_new_name(pdf, "/Form"));
+    pdf_set(pdf, dictionary, "/Subtype", "/Form");
     double across = picture->paper.width / picture->whole.width,
            down = picture->paper.height / picture->whole.height;
     double left = across * picture->left, width = across * picture->width,

@@ -1,7 +1,6 @@
 #include "output/pdf_pictures.h"
 
 #include "draw/picture.h"
-#include "output/pdf_inserts.h"
 
 #include <stdlib.h>
 #include <zlib.h>
@@ -78,10 +77,6 @@ static const Rendition *stands_for(qpdf_data pdf, qpdf_oh object, const GArray *
     return index < stand_ins->len ? &g_array_index(stand_ins, Rendition, index) : NULL;
 }
 
-static void set_number(qpdf_data pdf, qpdf_oh dictionary, const char *key, int number) {
-    qpdf_oh_replace_key(pdf, dictionary, key, qpdf_oh_new_integer(pdf, number));
-}
-
 bool pdf_replace_stand_in(qpdf_data pdf, qpdf_oh object, Canvas *canvas, size_t *weight) {
     const Rendition *rendition = stands_for(pdf, object, canvas->stand_ins);
     if (!rendition || (rendition->picture->page &&
@@ -95,11 +90,10 @@ bool pdf_replace_stand_in(qpdf_data pdf, qpdf_oh object, Canvas *canvas, size_t 
     const uint8_t *packed = g_bytes_get_data(bytes, &length);
     PixelDepth depth = packed[0];
     qpdf_oh dictionary = qpdf_oh_get_dict(pdf, object);
-    set_number(pdf, dictionary, "/Width", rendition->size.width);
-    set_number(pdf, dictionary, "/Height", rendition->size.height);
-    set_number(pdf, dictionary, "/BitsPerComponent", MIN(depth, DEPTH_GRAY));
-    qpdf_oh_replace_key(pdf, dictionary, "/ColorSpace",
-                        qpdf_oh_new_name(pdf, depth == DEPTH_RGB ? "/DeviceRGB" : "/DeviceGray"));
+    pdf_set(pdf, dictionary, "/Width", DIGITS(rendition->size.width));
+    pdf_set(pdf, dictionary, "/Height", DIGITS(rendition->size.height));
+    pdf_set(pdf, dictionary, "/BitsPerComponent", DIGITS(MIN(depth, DEPTH_GRAY)));
+    pdf_set(pdf, dictionary, "/ColorSpace", depth == DEPTH_RGB ? "/DeviceRGB" : "/DeviceGray");
     qpdf_oh_replace_stream_data(pdf, object, packed + 1, length - 1,
                                 qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
     *weight += length;

@@ -4,6 +4,8 @@
 #include <png.h>
 #include <zlib.h>
 
+static const double METERS_PER_INCH = 0.0254;
+
 static int color_type(const Raster *raster) {
     static const int by_channels[] = {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GA, PNG_COLOR_TYPE_RGB,
                                       PNG_COLOR_TYPE_RGBA};
@@ -15,8 +17,8 @@ static void write_header(png_structp png, png_infop info, const Raster *raster) 
     png_set_IHDR(png, info, raster->size.width, raster->size.height, raster->bits,
                  color_type(raster), PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
-    png_uint_32 per_metre = lround(raster->size.dpi / 0.0254);
-    png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+    png_uint_32 per_meter = lround(raster->size.dpi / METERS_PER_INCH);
+    png_set_pHYs(png, info, per_meter, per_meter, PNG_RESOLUTION_METER);
     if (color_type(raster) == PNG_COLOR_TYPE_PALETTE) {
         png_set_PLTE(png, info, (png_color[]){{0, 0, 0}, {255, 255, 255}}, 2);
         png_set_tRNS(png, info, (png_byte[]){255, 0}, 2, NULL);
@@ -32,7 +34,7 @@ static void write_header(png_structp png, png_infop info, const Raster *raster) 
 }
 
 static void on_bytes(png_structp png, png_bytep bytes, size_t length) {
-    g_byte_array_append(png_get_io_ptr(png), bytes, (guint)length);
+    g_string_append_len(png_get_io_ptr(png), (char *)bytes, (gssize)length);
 }
 
 static void on_flush(png_structp png G_GNUC_UNUSED) {}
@@ -42,7 +44,7 @@ static void on_error(png_structp png, const char *message) {
     png_longjmp(png, 1);
 }
 
-static void write_image(png_structp png, png_infop info, Raster *raster, GByteArray *file) {
+static void write_image(png_structp png, png_infop info, Raster *raster, GString *file) {
     if (setjmp(png_jmpbuf(png))) return;
     png_set_write_fn(png, file, on_bytes, on_flush);
     write_header(png, info, raster);
@@ -54,7 +56,7 @@ static void write_image(png_structp png, png_infop info, Raster *raster, GByteAr
     png_write_end(png, NULL);
 }
 
-char *encode_png(const FileJob *job, GByteArray *file) {
+char *encode_png(const FileJob *job, GString *file) {
     Raster raster = raster_new(job, RASTER_ONE_BIT | RASTER_CLEAR);
     char *fault = NULL;
     png_structp png =

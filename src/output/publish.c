@@ -81,8 +81,7 @@ bool check_folder(const Publication *publication) {
 /* Any other product's files are all made again. */
 static void warn_of_half_moved(const Publication *publication, const DatedList *list) {
     const GPtrArray *copies = publication->edition->copies;
-    uint32_t first = ((const Copy *)copies->pdata[0])->date,
-             last = ((const Copy *)copies->pdata[copies->len - 1])->date;
+    uint32_t first = copy_at(copies, 0)->date, last = copy_at(copies, copies->len - 1)->date;
     if (dated_list_before(list, first) ||
         dated_list_before(list, last + 1) < dated_list_before(list, UINT32_MAX))
         report_warning(publication->run->diagnostics, (Location){list->path},

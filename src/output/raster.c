@@ -3,7 +3,7 @@
 #include "draw/draw.h"
 #include "plan/ink.h"
 
-enum { BAND_PIXELS = 1 << 20, LEAST_BAND_ROWS = 128 };
+enum { BAND_PIXELS = 1 << 20, LEAST_BAND_ROWS = 128, INK_SPREAD_ROWS = 3 };
 
 static void pack_gray(const uint8_t *restrict ink, uint8_t *restrict row, int width) {
     for (int x = 0; x < width; x++) row[x] = 255 - ink[x];
@@ -70,18 +70,12 @@ static void draw_band(Raster *raster, int top) {
     cairo_surface_mark_dirty(raster->band);
     canvas->top = top;
     cairo_set_matrix(canvas->cr, &(cairo_matrix_t){canvas->scale, 0, 0, canvas->scale, 0, -top});
-    double from = (top - 3) / canvas->scale, to = (top + rows + 3) / canvas->scale;
+    double from = (top - INK_SPREAD_ROWS) / canvas->scale,
+           to = (top + rows + INK_SPREAD_ROWS) / canvas->scale;
     for (guint i = 0; i < raster->page->blocks->len; i++)
         if (raster->inks[i].y < to && raster->inks[i].y + raster->inks[i].height > from)
             draw_block(canvas, &g_array_index(raster->page->blocks, Block, i));
     cairo_surface_flush(raster->band);
-}
-
-static Box *inks_of(const Page *page, Typesetter *typesetter) {
-    Box *inks = g_new(Box, page->blocks->len);
-    for (guint i = 0; i < page->blocks->len; i++)
-        inks[i] = block_ink(typesetter, &g_array_index(page->blocks, Block, i));
-    return inks;
 }
 
 Raster raster_new(const FileJob *job, unsigned abilities) {
@@ -101,7 +95,10 @@ Raster raster_new(const FileJob *job, unsigned abilities) {
     raster.band = cairo_image_surface_create(
         canvas_holds_ink(canvas) ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_ARGB32, raster.size.width, rows);
     canvas->cr = cairo_create(raster.band);
-    raster.inks = inks_of(raster.page, job->typesetter);
+    const GArray *blocks = raster.page->blocks;
+    raster.inks = g_new(Box, blocks->len);
+    for (guint i = 0; i < blocks->len; i++)
+        raster.inks[i] = block_ink(job->typesetter, &g_array_index(blocks, Block, i));
     raster.row = g_malloc(4 * (size_t)raster.size.width);
     return raster;
 }

@@ -1,7 +1,6 @@
 #include "output/replaced.h"
 
 #include "base/date.h"
-#include "base/number.h"
 
 /* An empty member matches any. */
 typedef struct {

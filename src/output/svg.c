@@ -6,14 +6,14 @@
 
 enum { ID_PREFIX_DIGITS = 10 };
 
-static void append_head(GByteArray *file, const FileJob *job) {
+static void append_head(GString *file, const FileJob *job) {
     const Document *document = job->document;
     PageSize size = document->size;
     double scale = document->pixel_width ? document->pixel_width / size.width : 1;
     const char *unit = document->pixel_width ? "px" : "pt";
-    g_autoptr(GString) head = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    if (job->mark) g_string_append_printf(head, "<!-- %s -->\n", job->mark);
-    g_string_append_printf(head,
+    g_string_append(file, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    if (job->mark) g_string_append_printf(file, "<!-- %s -->\n", job->mark);
+    g_string_append_printf(file,
                            "<svg xmlns=\"http://www.w3.org/2000/svg\" "
                            "xmlns:xlink=\"http://www.w3.org/1999/xlink\" version=\"1.1\" "
                            "width=\"%s%s\" height=\"%s%s\" viewBox=\"0 0 %s %s\">",
@@ -21,9 +21,8 @@ static void append_head(GByteArray *file, const FileJob *job) {
                            unit, COORDINATE(size.width), COORDINATE(size.height));
     if (document->title) {
         g_autofree char *title = g_markup_printf_escaped("\n<title>%s</title>", document->title);
-        g_string_append(head, title);
+        g_string_append(file, title);
     }
-    append_text(file, head->str, head->len);
 }
 
 /* The length of "image" in `id="image7"` or `#image7`, given the text from the quote or sign. */
@@ -55,7 +54,7 @@ static void append_renumbered(GString *out, const char *body) {
 }
 
 /* Files that are inlined in one web page share its ids, so each marks its own with a digest. */
-static void append_with_own_ids(GByteArray *file, const char *name, const GString *drawing) {
+static void append_with_own_ids(GString *file, const char *name, const GString *drawing) {
     g_autofree char *digest = g_compute_hmac_for_string(G_CHECKSUM_SHA1, (const guchar *)name,
                                                         strlen(name), drawing->str, -1);
     g_autofree char *prefix = g_strdup_printf("s%.*s-", ID_PREFIX_DIGITS, digest);
@@ -64,11 +63,11 @@ static void append_with_own_ids(GByteArray *file, const char *name, const GStrin
         const char *id = *at == '#' ? at + 1 : NULL;
         if (strncmp(at, " id=\"", strlen(" id=\"")) == 0) id = at + strlen(" id=\"");
         if (!id) continue;
-        append_text(file, rest, id - rest);
-        append_text(file, prefix, strlen(prefix));
+        g_string_append_len(file, rest, id - rest);
+        g_string_append(file, prefix);
         rest = id;
     }
-    append_text(file, rest, strlen(rest));
+    g_string_append(file, rest);
 }
 
 static GBytes *pack_png(const uint32_t *pixels, PixelSize size) {
@@ -93,7 +92,7 @@ static cairo_surface_t *pixels_with_png(Canvas *canvas, const Rendition *renditi
     return g_steal_pointer(&surface);
 }
 
-char *encode_svg(const FileJob *job, GByteArray *file) {
+char *encode_svg(const FileJob *job, GString *file) {
     PageSize size = job->document->size;
     g_autoptr(GString) drawn = g_string_new(NULL);
     g_auto(Canvas) canvas = job_canvas(

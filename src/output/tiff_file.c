@@ -26,24 +26,24 @@ static bool load_library(TiffLibrary *calls) {
 }
 
 typedef struct {
-    GByteArray *bytes;
+    GString *bytes;
     toff_t at;
 } MemoryFile;
 
 static tmsize_t on_read(thandle_t handle, void *data, tmsize_t size) {
     MemoryFile *file = handle;
     size = CLAMP((tmsize_t)file->bytes->len - (tmsize_t)file->at, 0, size);
-    if (size) memcpy(data, file->bytes->data + file->at, size);
+    if (size) memcpy(data, file->bytes->str + file->at, size);
     file->at += size;
     return size;
 }
 
 static tmsize_t on_write(thandle_t handle, void *data, tmsize_t size) {
     MemoryFile *file = handle;
-    guint before = file->bytes->len;
-    if (file->at + size > before) g_byte_array_set_size(file->bytes, file->at + size);
-    if (file->at > before) memset(file->bytes->data + before, 0, file->at - before);
-    if (size) memcpy(file->bytes->data + file->at, data, size);
+    size_t before = file->bytes->len;
+    if (file->at + size > before) g_string_set_size(file->bytes, file->at + size);
+    if (file->at > before) memset(file->bytes->str + before, 0, file->at - before);
+    if (size) memcpy(file->bytes->str + file->at, data, size);
     file->at += size;
     return size;
 }
@@ -92,7 +92,7 @@ static bool write_image(const TiffLibrary *calls, TIFF *tiff, Raster *raster) {
     return calls->Flush(tiff);
 }
 
-char *encode_tiff(const FileJob *job, GByteArray *file) {
+char *encode_tiff(const FileJob *job, GString *file) {
     TiffLibrary calls;
     if (!load_library(&calls)) return g_strdup("TIFF files need libtiff 4; install that");
     Raster raster = raster_new(job, RASTER_ONE_BIT);

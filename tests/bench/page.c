@@ -8,13 +8,8 @@
 
 enum { ROUNDS = 9 };
 
-static cairo_status_t append_bytes(void *file, const unsigned char *bytes, unsigned length) {
-    g_byte_array_append(file, bytes, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 /* The usual way: the whole page on one colour surface, and Cairo's writer. */
-static char *encode_with_cairo(const FileJob *job, GByteArray *file) {
+static char *encode_with_cairo(const FileJob *job, GString *file) {
     ImageSize size = image_size_of(job_layout(job), job->document, 0);
     g_autoptr(cairo_surface_t) surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height);
@@ -26,15 +21,15 @@ static char *encode_with_cairo(const FileJob *job, GByteArray *file) {
     cairo_paint(canvas.cr);
     cairo_scale(canvas.cr, size.scale, size.scale);
     draw_page(&canvas, job_page(job, job->first_page));
-    cairo_status_t status = cairo_surface_write_to_png_stream(surface, append_bytes, file);
+    cairo_status_t status = cairo_surface_write_to_png_stream(surface, append_to_string, file);
     return status ? g_strdup(cairo_status_to_string(status)) : NULL;
 }
 
 static double time_encoder(const char *name, Encoder encode, const FileJob *job, const Run *run) {
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
-    g_autoptr(GByteArray) file = g_byte_array_new();
+    g_autoptr(GString) file = g_string_new(NULL);
     for (int round = 0; round < ROUNDS; round++) {
-        g_byte_array_set_size(file, 0);
+        g_string_truncate(file, 0);
         double start = cpu_ms();
         g_autofree char *fault = encode(job, file);
         double time = cpu_ms() - start;
@@ -42,7 +37,7 @@ static double time_encoder(const char *name, Encoder encode, const FileJob *job,
         if (fault) report_failure(run->diagnostics, NOWHERE, "%s: %s", name, fault);
     }
     double median = summarize(times).median;
-    printf("%-10s %7.1f ms %6u kB\n", name, median, file->len / 1000);
+    printf("%-10s %7.1f ms %6zu kB\n", name, median, file->len / 1000);
     return median;
 }
 

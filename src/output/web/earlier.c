@@ -165,12 +165,9 @@ static const char *take_over(WebFolder *folder, const Publication *publication) 
 /* Whether this run neither makes it again nor withdraws it. */
 static bool was_to_stay(const Publication *publication, JsonObject *pack) {
     const Layout *layout = publication->layout;
-    const GPtrArray *copies = publication->edition->copies;
     uint32_t date = pack_date(pack);
-    if (pack_is_retired(pack) || !date) return pack_is_retired(pack);
-    for (guint i = 0; i < copies->len; i++)
-        if (((const Copy *)copies->pdata[i])->date == date) return false;
-    return !product_of(layout)->withdraws(layout, date);
+    return pack_is_retired(pack) || (date && !copy_of_date(publication->edition, date) &&
+                                     !product_of(layout)->withdraws(layout, date));
 }
 
 /* Readers would get an error for a pack that is listed but gone. */
@@ -230,7 +227,6 @@ WebFolder *web_folder_read(const Publication *publication) {
 }
 
 void web_folder_free(WebFolder *folder) {
-    if (!folder) return;
     g_free(folder->path);
     g_clear_pointer(&folder->edition, json_object_unref);
     g_ptr_array_unref(folder->player);

@@ -1,6 +1,5 @@
-#include "output/web/engine.h"
-
-#include "output/web/earlier.h"
+/* The engine as WebAssembly, carried in a script, and the boards that it offers. */
+#include "output/web/pieces.h"
 
 /* On these sides, both one star and two are offered. */
 enum { FIRST_TWOFOLD_SIZE = 8, LAST_TWOFOLD_SIZE = 10 };
@@ -20,8 +19,7 @@ char *web_engine_script(const Run *run) {
 }
 
 static void append_board(JsonArray *boards, int size, int stars) {
-    JsonObject *board = json_object_new();
-    json_array_add_object_element(boards, board);
+    JsonObject *board = json_add_row(boards);
     json_object_set_int_member(board, "size", size);
     json_object_set_int_member(board, "stars", stars);
     JsonArray *grades = json_start_array(board, "grades");

@@ -1,9 +1,9 @@
-#include "output/web/guide.h"
-
+/* What the player says and teaches: its words, the solved example, the tips and the techniques. */
 #include "compose/guide/example.h"
 #include "compose/guide/key.h"
 #include "compose/guide/lessons.h"
 #include "compose/phrases.h"
+#include "output/web/pieces.h"
 #include "words/describe.h"
 
 #define PLAYER_PREFIX "web_"
@@ -36,11 +36,10 @@ static void set_grammar(JsonObject *json, const Language *language) {
     JsonArray *forms = json_start_array(json, "forms");
     for (guint i = 0; i < language->grammar.forms->len; i++) {
         const Form *form = language->grammar.forms->pdata[i];
-        JsonObject *object = json_object_new();
+        JsonObject *object = json_add_row(forms);
         json_set_text(object, "name", form->name);
         set_texts(object, "after", form->after);
         set_texts(object, "changes", form->changes);
-        json_array_add_object_element(forms, object);
     }
 }
 
@@ -81,18 +80,16 @@ static void set_key(JsonObject *json, unsigned key, const Words *words) {
     JsonArray *entries = json_start_array(json, "key");
     for (; key; key &= key - 1) {
         const KeyEntry *entry = key_first_entry(key);
-        JsonObject *object = json_object_new();
+        JsonObject *object = json_add_row(entries);
         json_set_text(object, "text", words_get(words, entry->word));
         set_marks(object, &entry->sample, 1);
-        json_array_add_object_element(entries, object);
     }
 }
 
-static JsonObject *diagram_of(const Lesson *lesson, const Words *words) {
+static void set_diagram(JsonObject *json, const Lesson *lesson, const Words *words) {
     const Puzzle *puzzle = &lesson->puzzle;
     const Marks *marks = &lesson->marks;
     g_autofree char *caption = lesson_caption(lesson, words);
-    JsonObject *json = json_object_new();
     json_object_set_int_member(json, "technique", lesson->step.technique);
     json_set_text(json, "title", technique_title(words, lesson->step.technique));
     json_set_text(json, "lesson", technique_lesson(words, lesson->step.technique));
@@ -100,7 +97,6 @@ static JsonObject *diagram_of(const Lesson *lesson, const Words *words) {
     set_small_board(json, puzzle);
     set_marks(json, marks, puzzle->size);
     set_key(json, key_for(marks) & ~KEY_COMMON, words);
-    return json;
 }
 
 void set_web_guide(JsonObject *json, const Publication *publication, const WebFolder *earlier) {
@@ -117,7 +113,7 @@ void set_web_guide(JsonObject *json, const Publication *publication, const WebFo
     JsonArray *diagrams = json_start_array(json, "diagrams");
     for (int technique = 0; technique < TECHNIQUE_COUNT; technique++)
         if (lessons[technique].needed)
-            json_array_add_object_element(diagrams, diagram_of(&lessons[technique], words));
+            set_diagram(json_add_row(diagrams), &lessons[technique], words);
         else if (earlier->diagrams[technique])
             json_array_add_object_element(diagrams, json_object_ref(earlier->diagrams[technique]));
 }

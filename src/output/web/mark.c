@@ -1,8 +1,7 @@
 /* The player is given bare outlines, so nothing else of a user's SVG file can reach a browser. */
-#include "output/web/mark.h"
-
 #include "draw/drawing.h"
 #include "draw/star.h"
+#include "output/web/pieces.h"
 
 #include <math.h>
 
@@ -32,7 +31,7 @@ static char *path_text(cairo_t *cr) {
 /* Black is left to the player, whose page may be dark. */
 static void add_shape(void *shapes, cairo_t *cr, bool is_line, ShapeColor color) {
     Color own = color.own;
-    JsonObject *shape = json_object_new();
+    JsonObject *shape = json_add_row(shapes);
     g_autofree char *path = path_text(cr);
     g_autofree char *code = !color.share_of_ink && lightness(own)
                                 ? g_strdup_printf("#%02x%02x%02x", own.red, own.green, own.blue)
@@ -44,7 +43,6 @@ static void add_shape(void *shapes, cairo_t *cr, bool is_line, ShapeColor color)
     json_object_set_int_member(shape, "line", lround(hypot(width, across)));
     json_object_set_boolean_member(shape, "evenOdd",
                                    cairo_get_fill_rule(cr) == CAIRO_FILL_RULE_EVEN_ODD);
-    json_array_add_object_element(shapes, shape);
 }
 
 void set_web_mark(JsonObject *edition, const Publication *publication) {

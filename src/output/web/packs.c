@@ -1,8 +1,8 @@
-#include "output/web/packs.h"
-
+/* web/puzzles/: boards, answers and steps, a few to a file, so that a page loads only its own. */
 #include "base/date.h"
 #include "compose/qr.h"
 #include "core/solve/ladder.h"
+#include "output/web/pieces.h"
 #include "words/dates.h"
 #include "words/describe.h"
 
@@ -26,10 +26,6 @@ typedef struct {
     GArray *packs;
     bool shows_grades;
 } Packing;
-
-static bool copies_are_pupils(const Publication *publication) {
-    return product_of(publication->layout)->personal;
-}
 
 /* Pupils who share a sheet share its entries. Nothing of a pupil's goes online, not even a name. */
 static GArray *list_puzzles(const Edition *edition, bool classroom) {
@@ -92,8 +88,7 @@ static GArray *share_out(const GArray *listed) {
 static void append_step(JsonArray *steps, const Narrator *narrator, const Step *step) {
     int size = narrator->puzzle->size;
     g_autofree char *text = describe_step(narrator, step);
-    JsonObject *json = json_object_new();
-    json_array_add_object_element(steps, json);
+    JsonObject *json = json_add_row(steps);
     json_set_text(json, "title", technique_title(narrator->words, step->technique));
     json_set_text(json, "text", text);
     json_set_cells(json, "stars", &step->stars, size);
@@ -105,8 +100,7 @@ static void append_puzzle(JsonArray *puzzles, const RatedPuzzle *rated, const Wo
     Narrator narrator = {&rated->puzzle, words, NAME_BY_LETTERS};
     g_autoptr(GArray) steps = ladder_steps(&rated->puzzle);
     PuzzleId code = puzzle_id(&rated->puzzle);
-    JsonObject *json = json_object_new();
-    json_array_add_object_element(puzzles, json);
+    JsonObject *json = json_add_row(puzzles);
     json_set_text(json, "code", code.text);
     json_set_regions(json, &rated->puzzle);
     if (motif_is_set(&rated->puzzle.motif))
@@ -175,7 +169,7 @@ static bool stays_on_offer(const Layout *layout, JsonObject *pack) {
 
 bool write_web_packs(const Publication *publication, const WebFolder *earlier, Staging *staging,
                      JsonArray *summaries) {
-    bool classroom = copies_are_pupils(publication);
+    bool classroom = product_of(publication->layout)->personal;
     g_autoptr(GArray) listed = list_puzzles(publication->edition, classroom);
     g_autoptr(GArray) packs = share_out(listed);
     Packing packing = {publication, staging, packs,

@@ -1,7 +1,7 @@
-#include "output/web/retired.h"
-
+/* Packs that are no longer on offer stay under another name, for links that are in print. */
 #include "base/json.h"
 #include "core/symmetry.h"
+#include "output/web/pieces.h"
 
 typedef struct {
     const Files *files;

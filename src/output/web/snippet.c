@@ -1,6 +1,6 @@
-#include "output/web/snippet.h"
-
+/* The HTML that puts the edition in a frame on another page. */
 #include "compose/qr.h"
+#include "output/web/pieces.h"
 
 char *web_snippet(const Layout *layout) {
     g_autofree char *address = edition_address(layout);

@@ -1,12 +1,7 @@
 #include "output/web/web.h"
 
 #include "compose/qr.h"
-#include "output/web/engine.h"
-#include "output/web/guide.h"
-#include "output/web/mark.h"
-#include "output/web/packs.h"
-#include "output/web/retired.h"
-#include "output/web/snippet.h"
+#include "output/web/pieces.h"
 
 #define PAGE_FILE "index.html"
 
