@@ -227,6 +227,16 @@ def test_a_logo_stands_by_the_title_or_the_credit(tmp_path, place, beside):
     assert down.min() < (top + bottom) / 2 < down.max() and across.min() > right
 
 
+@pytest.mark.parametrize("heading", ["Stars", "Constellations", ""])
+def test_a_masthead_goes_under_a_logo_rather_than_break_a_word(tmp_path, heading):
+    (tmp_path / "logo.svg").write_text(LOGO)
+    day = "daily.from=2027-09-22", f"daily.heading={heading or 'none'}", "output.bare_grids=no"
+    narrow = "daily.width=11p0", "daily.logo=logo.svg", "style.large_print=yes", "puzzles.size=6"
+    paper(tmp_path, *day, *narrow, text=PLAIN)
+    text = pdf_text(panel(tmp_path, "2027-09-22"), "-layout")
+    assert text.startswith(f"{heading} Wednesday, September 22, 2027".strip())
+
+
 @pytest.mark.parametrize("size", [(1080, 1080), (1200, 630)])
 def test_a_social_picture_has_its_size_and_a_margin(tmp_path, size):
     settings = f"width={size[0]}px", f"height={size[1]}px", "margin=40px", "to=2027-01-04"

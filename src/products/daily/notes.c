@@ -177,10 +177,6 @@ typedef struct {
     double height;
 } Band;
 
-static bool keeps_words_whole(const Theme *theme, const char *text, TextStyle style, double width) {
-    return !text || !measure_text(theme, text, style, width).splits_word;
-}
-
 /* Only the notes from `earliest` on may go beside the answers. */
 static Band make_band(const Panel *panel, int earliest, double side, Box box) {
     const Theme *theme = panel->theme;

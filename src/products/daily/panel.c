@@ -66,13 +66,20 @@ static TextStyle heading_style(const Panel *panel, bool large, double width) {
                         MOST_HEADING_LINES * line_height(style));
 }
 
-static double set_titles(const Panel *panel, Page *page, bool large, Box line) {
+/* The line beside the logo, or the room `under` the logo if a word of the text would break. */
+static Box line_for(const Theme *theme, const char *text, TextStyle style, Box line, Box under) {
+    under.y = MAX(line.y, under.y);
+    return keeps_words_whole(theme, text, style, line.width) ? line : under;
+}
+
+static double set_titles(const Panel *panel, Page *page, bool large, Box line, Box under) {
     const Theme *theme = panel->theme;
     const PanelText *text = &panel->text;
     double em = theme->body.size, top = line.y;
     TextStyle plain = aligned(theme->body, start_side(theme));
     const char *date = text->date, *longest = date ? panel->longest_date : NULL;
     if (text->heading) {
+        line = line_for(theme, text->heading, heading_style(panel, large, line.width), line, under);
         TextStyle style = heading_style(panel, large, line.width);
         TextMetrics heading = measure_text(theme, text->heading, style, line.width);
         line.y += MAX(ABOVE_HEADING * em, -heading.ink.y);
@@ -87,19 +94,21 @@ static double set_titles(const Panel *panel, Page *page, bool large, Box line) {
         }
         line.y += place_in(theme, page, text->heading, style, line);
     }
+    line = line_for(theme, text->subtitle, plain, line, under);
     line.y += place_in(theme, page, text->subtitle, plain, line);
+    line = line_for(theme, longest, plain, line, under);
+    line = line_for(theme, date, plain, line, under);
     double dated = place_in(theme, page, date, plain, line);
     return line.y + MAX(dated, place_in(theme, NULL, longest, plain, line)) - top;
 }
 
 double panel_masthead(const Panel *panel, Page *page, bool large, Box box) {
     double em = panel->theme->body.size, height = 0;
-    if (panel_has_logo_by(panel, LOGO_BY_TITLE)) {
-        Box line = {box.x, box.y + em / 2, box.width};
+    Box line = {box.x, box.y + em / 2, box.width};
+    if (panel_has_logo_by(panel, LOGO_BY_TITLE))
         height = em / 2 + panel_set_logo(panel, page, TITLE_LOGO_HEIGHT * em, &line);
-        box = (Box){line.x, box.y, line.width};
-    }
-    double titles = set_titles(panel, page, large, box);
+    line.y = box.y;
+    double titles = set_titles(panel, page, large, line, (Box){box.x, box.y + height, box.width});
     height = MAX(height, titles);
     return height ? height + mastheads[large].space_below * panel_space(panel) : 0;
 }
@@ -113,7 +122,7 @@ static double set_label(const Panel *panel, Page *page, guint index, Box box) {
     const char *label = panel->text.labels->pdata[index];
     Box words = {box.x, box.y, MAX(star, box.width - stars - star / 2)};
     /* In a narrow column, the words go under the tally rather than be broken. */
-    if (label && measure_text(theme, label, style, words.width).splits_word)
+    if (!keeps_words_whole(theme, label, style, words.width))
         words = (Box){box.x, box.y + line, box.width};
     Box tally = reading_order(theme, box, (Box){box_right(box) - stars, box.y, stars});
     if (page)

@@ -50,6 +50,11 @@ static inline bool panel_has_logo_by(const Panel *panel, LogoPlace place) {
     return panel->logo && panel->theme->layout->daily.logo_by == place;
 }
 
+static inline bool keeps_words_whole(const Theme *theme, const char *text, TextStyle style,
+                                     double width) {
+    return !text || !measure_text(theme, text, style, width).splits_word;
+}
+
 /* Of a grid that can be written in. */
 double least_puzzle_side(const Theme *theme, int size);
 
