@@ -104,6 +104,13 @@ def test_proofs_of_replaced_puzzles_are_named(folder):
     assert all(f"'out/book{tail}.pdf'" in said for tail in ("", "-contact", "-pages-1"))
 
 
+def test_a_date_with_fewer_puzzles_names_the_grids_that_it_leaves(folder):
+    build(folder, DAILY + "    count = 2\n")
+    said = rebuild(folder, DAILY)
+    grids = [f"{grid}-2.{ending}" for grid in ("answer", "puzzle") for ending in ("eps", "pdf")]
+    assert f"({', '.join(f'book-2027-01-05-{grid}' for grid in grids)}) are not made again" in said
+
+
 def test_a_skipped_date_leaves_a_wrong_answer_in_a_format_not_made_again(folder):
     build(folder, DAILY)
     skipped = PDF, "daily.skip=2027-01-05"
