@@ -174,14 +174,11 @@ static bool was_to_stay(const Publication *publication, JsonObject *pack) {
 static void drop_missing_packs(WebFolder *folder, const Publication *publication) {
     const char *first = NULL;
     int lost = 0;
-    for (guint i = 0; i < folder->packs->len;) {
+    for (guint i = 0; i < folder->packs->len; i++) {
         JsonObject *pack = folder->packs->pdata[i];
-        if (has_file(folder, publication->run->files, pack_file(pack))) {
-            i++;
-            continue;
-        }
+        if (has_file(folder, publication->run->files, pack_file(pack))) continue;
         if (was_to_stay(publication, pack) && !lost++) first = pack_file(pack);
-        g_ptr_array_remove_index(folder->packs, i);
+        g_ptr_array_remove_index(folder->packs, i--);
     }
     if (lost)
         report_warning(publication->run->diagnostics, (Location){folder->path},

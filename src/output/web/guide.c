@@ -87,16 +87,14 @@ static void set_key(JsonObject *json, unsigned key, const Words *words) {
 }
 
 static void set_diagram(JsonObject *json, const Lesson *lesson, const Words *words) {
-    const Puzzle *puzzle = &lesson->puzzle;
-    const Marks *marks = &lesson->marks;
     g_autofree char *caption = lesson_caption(lesson, words);
     json_object_set_int_member(json, "technique", lesson->step.technique);
     json_set_text(json, "title", technique_title(words, lesson->step.technique));
     json_set_text(json, "lesson", technique_lesson(words, lesson->step.technique));
     json_set_text(json, "caption", caption);
-    set_small_board(json, puzzle);
-    set_marks(json, marks, puzzle->size);
-    set_key(json, key_for(marks) & ~KEY_COMMON, words);
+    set_small_board(json, &lesson->puzzle);
+    set_marks(json, &lesson->marks, lesson->puzzle.size);
+    set_key(json, key_for(&lesson->marks) & ~KEY_COMMON, words);
 }
 
 void set_web_guide(JsonObject *json, const Publication *publication, const WebFolder *earlier) {

@@ -75,12 +75,8 @@ bool retire_web_packs(const Publication *publication, const WebFolder *earlier, 
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                           wanted = g_hash_table_new(g_str_hash, g_str_equal),
                           offered = g_hash_table_new(NULL, NULL);
-    Retirement retirement = {publication->run->files,
-                             earlier,
-                             staging,
-                             keys,
-                             wanted,
-                             json_start_array(edition, "retired")};
+    JsonArray *retired = json_start_array(edition, "retired");
+    Retirement retirement = {publication->run->files, earlier, staging, keys, wanted, retired};
     JsonArray *packs = json_array_member(edition, "packs");
     for (guint i = 0; i < json_array_get_length(packs); i++) {
         JsonObject *pack = json_array_get_object_element(packs, i);
@@ -94,7 +90,7 @@ bool retire_web_packs(const Publication *publication, const WebFolder *earlier, 
             !g_hash_table_contains(offered, pack) && !retire(&retirement, pack))
             return false;
     }
-    if (!json_array_get_length(retirement.retired)) json_object_remove_member(edition, "retired");
+    if (!json_array_get_length(retired)) json_object_remove_member(edition, "retired");
     for (guint i = 0; i < earlier->on_disk->len; i++) {
         const char *file = earlier->on_disk->pdata[i];
         /* A copy of edition.js from the host can still bring these back. */

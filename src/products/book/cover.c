@@ -1,6 +1,5 @@
 /* The one-piece cover: back, spine and front. */
 #include "base/length.h"
-#include "products/book/cover/image.h"
 #include "products/book/cover/sheet.h"
 #include "products/book/finish.h"
 
@@ -96,17 +95,16 @@ const Document *plan_cover(const Planning *planning, int page_count, Typesetter 
     Diagnostics *diagnostics = planning->run->diagnostics;
     if (!spine_is_known(layout, page_count, diagnostics)) return NULL;
     Theme theme = theme_make(planning, typesetter, 0);
-    g_auto(Facts) facts = facts_gather(layout, planning->edition, diagnostics);
     CoverSheet sheet = {
         .planning = planning,
         .layout = layout,
         .settings = &layout->cover,
         .theme = &theme,
-        .facts = &facts,
         .palette = palette_for(&layout->cover),
         .diagnostics = diagnostics,
         .page_count = page_count + page_count % 2, /* a leaf has two sides */
     };
+    sheet.shown = choose_shown(&sheet);
     measure_out(&sheet, spine_width(layout, sheet.page_count, diagnostics));
     Document *document = cover_document(&sheet);
     g_ptr_array_add(planning->plan->documents, document);

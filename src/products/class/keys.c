@@ -41,16 +41,16 @@ static void clear_entry(void *entry) {
 }
 
 /* Pupils with the same puzzles have the same code. The largest such set needs only one entry. */
-static const char *common_code(const GPtrArray *copies, int *sharing) {
+static const char *common_code(const GPtrArray *copies) {
     g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
     const char *common = NULL;
-    *sharing = 1;
+    int most = 1;
     for (guint i = 0; i < copies->len; i++) {
         char *code = copy_at(copies, i)->code;
         int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, code)) + 1;
         g_hash_table_insert(counts, code, GINT_TO_POINTER(count));
-        if (count > *sharing) common = code;
-        *sharing = MAX(*sharing, count);
+        if (count > most) common = code;
+        most = MAX(most, count);
     }
     return common;
 }
@@ -63,20 +63,18 @@ static char *name_entry(const Layout *layout, const Copy *copy) {
     return g_strjoin(PHRASE_JOINT, name, copy->level, NULL);
 }
 
-static bool has_entry(const GArray *entries, const Copy *copy) {
-    for (guint i = 0; i < entries->len; i++)
-        if (g_str_equal(g_array_index(entries, PupilKey, i).copy->code, copy->code)) return true;
-    return false;
+static void add_entry(GArray *entries, const Copy *copy, char *name) {
+    g_array_append_vals(entries, &(PupilKey){copy, name}, 1);
 }
 
 /* Where all at a level have the same puzzles, the level has the entry. */
-static void list_levels(GArray *entries, const Layout *layout, const GPtrArray *copies) {
+static void list_levels(GArray *entries, const Words *words, const GPtrArray *copies) {
+    g_autoptr(GHashTable) codes = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < copies->len; i++) {
         const Copy *copy = copies->pdata[i];
-        if (has_entry(entries, copy)) continue;
-        const char *name =
-            copy->level ? copy->level : words_get(layout->words, "key_everyone_else");
-        g_array_append_vals(entries, &(PupilKey){copy, g_strdup(name)}, 1);
+        if (g_hash_table_add(codes, copy->code))
+            add_entry(entries, copy,
+                      g_strdup(copy->level ? copy->level : words_get(words, "key_everyone_else")));
     }
 }
 
@@ -86,24 +84,20 @@ static GArray *list_entries(const Layout *layout, const GPtrArray *copies) {
     g_array_set_clear_func(entries, clear_entry);
     g_auto(GStrv) levels = layout_levels(layout);
     if (levels && layout->classroom.same_puzzles) {
-        list_levels(entries, layout, copies);
+        list_levels(entries, words, copies);
         return entries;
     }
-    int sharing;
-    const char *common = common_code(copies, &sharing);
+    const char *common = common_code(copies);
     const Copy *for_all = NULL;
     for (int i = 0; i < (int)copies->len; i++) {
         const Copy *copy = copies->pdata[i];
-        if (g_strcmp0(copy->code, common) == 0 || (copies->len == 1 && !copy->pupil)) {
+        if (g_strcmp0(copy->code, common) == 0 || (copies->len == 1 && !copy->pupil))
             for_all = copy;
-            continue;
-        }
-        PupilKey entry = {copy, name_entry(layout, copy)};
-        g_array_append_val(entries, entry);
+        else
+            add_entry(entries, copy, name_entry(layout, copy));
     }
     const char *key = entries->len ? "key_everyone_else" : "key_everyone";
-    if (for_all)
-        g_array_append_vals(entries, &(PupilKey){for_all, g_strdup(words_get(words, key))}, 1);
+    if (for_all) add_entry(entries, for_all, g_strdup(words_get(words, key)));
     return entries;
 }
 

@@ -219,13 +219,14 @@ static double compose_brief(Composer *composer, const Part *part, const RatedPuz
     return box.height;
 }
 
-void compose_sheet_rules(Composer *composer, const Part *part, const RatedPuzzle *example,
-                         RulesForm form) {
-    double height = form == RULES_PICTURED
-                        ? compose_pictured(composer, part, example)
-                        : compose_brief(composer, part, example, form == RULES_BRIEF);
-    composer_space(composer, (form == RULES_PICTURED ? 1 : AFTER_BRIEF) * composer->theme->gap);
+void compose_sheet_rules(Composer *composer, const void *data) {
+    const SheetRules *rules = data;
+    bool pictured = rules->form == RULES_PICTURED;
+    double height =
+        pictured ? compose_pictured(composer, rules->part, rules->example)
+                 : compose_brief(composer, rules->part, rules->example, rules->form == RULES_BRIEF);
+    composer_space(composer, (pictured ? 1 : AFTER_BRIEF) * composer->theme->gap);
     if (height > composer->area.height)
-        report_error(composer->run->diagnostics, origin_where(part->origin, NULL),
+        report_error(composer->run->diagnostics, origin_where(rules->part->origin, NULL),
                      "the rules do not fit on a page; use a larger page or smaller type");
 }

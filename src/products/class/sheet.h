@@ -31,9 +31,14 @@ Document *plan_sheets(const Theme *theme, const Planning *planning);
 /* The title, with the lines for name and date. */
 void compose_sheet_head(Composer *composer);
 
-/* The rules in a child's words. */
-void compose_sheet_rules(Composer *composer, const Part *part, const RatedPuzzle *example,
-                         RulesForm form);
+typedef struct {
+    const Part *part;
+    const RatedPuzzle *example;
+    RulesForm form;
+} SheetRules;
+
+/* The SheetRules in a child's words. */
+void compose_sheet_rules(Composer *composer, const void *data);
 
 /* The [puzzles] sections from parts[first] up to just before parts[end], on one page if they fit,
  * and then if they can with `reserved` left for what follows. No grade is printed, so a pupil's own

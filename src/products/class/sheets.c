@@ -23,10 +23,6 @@ static void check_sheet_total(const Layout *layout, double pieces, Diagnostics *
                      "the sheets take more than %d pages; make them in several runs", MAX_PAGES);
 }
 
-static double foot_height(const Theme *theme) {
-    return line_height(theme->note);
-}
-
 /* A sheet has a foot of its own, which needs room. */
 static PageSetup sheet_setup(const Theme *theme) {
     const Layout *layout = theme->layout;
@@ -40,7 +36,7 @@ static PageSetup sheet_setup(const Theme *theme) {
     /* A theme's running head and page number would crowd a small page. */
     if (is_cut(layout) && !origin_has(layout->page.origin, "header")) setup.header = NULL;
     if (is_cut(layout) && !origin_has(layout->page.origin, "footer")) setup.footer = NULL;
-    setup.margins.bottom += foot_height(theme) + theme->gap / 2;
+    setup.margins.bottom += line_height(theme->note) + theme->gap / 2;
     return setup;
 }
 
@@ -83,23 +79,12 @@ static const RatedPuzzle *example_for(Composer *composer, Shared *shared) {
     return kept;
 }
 
-typedef struct {
-    const RatedPuzzle *example;
-    RulesForm form;
-    const Part *part;
-} Rules;
-
-static void compose_rules_of(Composer *composer, const void *data) {
-    const Rules *rules = data;
-    compose_sheet_rules(composer, rules->part, rules->example, rules->form);
-}
-
 /* What the part after the puzzles needs to share their page; 0 if it does not ask to. */
 static double height_wanted(Composer *composer, const Part *part, Shared *shared) {
     if (part->kind == PART_GRIDS) return grids_least_height(composer, part);
     if (part->kind != PART_RULES) return 0;
-    Rules rules = {example_for(composer, shared), shared->fit.rules, part};
-    return composer_measure(composer, compose_rules_of, &rules) - composer->theme->gap;
+    SheetRules rules = {part, example_for(composer, shared), shared->fit.rules};
+    return composer_measure(composer, compose_sheet_rules, &rules) - composer->theme->gap;
 }
 
 static int end_of_puzzles(const GPtrArray *parts, int index) {
@@ -127,7 +112,8 @@ static int compose_parts(Composer *composer, Shared *shared) {
         } else if (part->kind == PART_RULES) {
             const Page *page = composer->page;
             guint before = page->blocks->len;
-            compose_sheet_rules(composer, part, example_for(composer, shared), shared->fit.rules);
+            compose_sheet_rules(
+                composer, &(SheetRules){part, example_for(composer, shared), shared->fit.rules});
             ruled = composer->page;
             rules = ruled->blocks->len - (ruled == page ? before : 0);
         } else if (part->kind != PART_TITLE && part->kind != PART_ANSWERS) {
@@ -143,7 +129,7 @@ static void place_feet(const Composer *composer) {
     for (int number = composer->first_page; number <= (int)pages->len; number++) {
         Box box = box_grown(composer_margin_box(composer, number), border_room(composer));
         box.y += box.height + composer->theme->gap / 2;
-        box.height = foot_height(composer->theme);
+        box.height = line_height(composer->theme->note);
         place_sheet_foot(composer, pages->pdata[number - 1],
                          printed_number(composer, (int)pages->len), box);
     }

@@ -139,8 +139,7 @@ static bool waits_for_own_day(const Part *part) {
     return part->kind == PART_PUZZLES && part->puzzles.answer == ANSWER_OWN_DAY;
 }
 
-/* Whether the issue's panel fails to answer those of the copy's puzzles that are due on its date.
- */
+/* Whether the issue's panel fails to answer the copy's puzzles that are due on its date. */
 static bool misses_answers(const History *history, ListedIssue issue, const Copy *copy) {
     g_autoptr(GPtrArray) due = add_puzzles_due(g_ptr_array_new(), copy, issue.date);
     if (!due->len) return false;
@@ -171,8 +170,7 @@ static bool promises_answer_on(ListedIssue earlier, uint32_t date) {
     return false;
 }
 
-/* The date of a listed issue that the panel answers, and which is now withdrawn or changed; or 0.
- */
+/* The date of a listed issue that the panel answers, but which is withdrawn or changed; or 0. */
 static uint32_t answered_in_vain(const History *history, ListedIssue issue) {
 
     ListedIssue before = issue;

@@ -64,17 +64,21 @@ static void make_room_for(PanelBoxes *most, PanelBoxes boxes) {
     *most = boxes;
 }
 
+static bool fits_in(double height, Box room) {
+    return height <= room.height + FIT_TOLERANCE;
+}
+
 /* The largest answers that the room of the notes holds; negative if it holds none. */
 static double fitting_answer_side(const SlotPlan *plan, const Panel *day) {
     PanelShape shape = plan->shape;
     bool is_aside = shape.aside & NOTES_ANSWERS;
+    unsigned notes = is_aside ? shape.aside : ~shape.aside;
     Box box = is_aside ? plan->boxes.aside : plan->boxes.below;
     double least = least_answer_side(day), most = LARGEST_ANSWER * shape.side;
     if (!day->answers) return 0;
     /* In one narrow column, a small answer would only leave a hole beside it. */
     if (!is_aside && box.width <= ONE_COLUMN) {
-        if (panel_notes(day, NULL, ~shape.aside, box.width, box) <= box.height + FIT_TOLERANCE &&
-            least <= box.width)
+        if (fits_in(panel_notes(day, NULL, notes, box.width, box), box) && least <= box.width)
             return box.width;
         most = LARGEST_NARROW_ANSWER * box.width;
     }
@@ -84,9 +88,7 @@ static double fitting_answer_side(const SlotPlan *plan, const Panel *day) {
     most = MAX(least, MIN(most, MIN(box.width, box.height)));
     for (int step = 0; step <= ANSWER_STEPS && least <= box.width + FIT_TOLERANCE; step++) {
         double side = most * pow(least / most, (double)step / ANSWER_STEPS);
-        if (panel_notes(day, NULL, is_aside ? shape.aside : ~shape.aside, side, box) <=
-            box.height + FIT_TOLERANCE)
-            return side;
+        if (fits_in(panel_notes(day, NULL, notes, side, box), box)) return side;
     }
     return -1;
 }
@@ -308,8 +310,7 @@ bool slot_take(SlotPlan *plan, const Panel *day) {
     shape->answer_side = fitting_answer_side(plan, day);
     if (shape->answer_side < 0) return false;
     PanelBoxes need = shape_measure(day, *shape), room = plan->boxes;
-    return need.masthead.height <= room.masthead.height + FIT_TOLERANCE &&
-           need.puzzles.height <= room.puzzles.height + FIT_TOLERANCE &&
-           need.aside.height <= room.aside.height + FIT_TOLERANCE &&
-           need.below.height <= room.below.height + FIT_TOLERANCE;
+    return fits_in(need.masthead.height, room.masthead) &&
+           fits_in(need.puzzles.height, room.puzzles) && fits_in(need.aside.height, room.aside) &&
+           fits_in(need.below.height, room.below);
 }

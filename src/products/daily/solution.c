@@ -6,7 +6,7 @@
 
 /* In print, one column. A picture for a screen is as wide as its panel. */
 static Extent solution_width(const Layout *layout) {
-    static const double WIDEST = 1.5 * ONE_COLUMN; /* of a panel that counts as one column */
+    static const double WIDEST = 1.5 * ONE_COLUMN; /* that counts as one column */
     Extent panel = layout->daily.width;
     if (extent_points(layout->output.image_width)) return layout->output.image_width;
     return panel.pixels || panel.points < WIDEST ? panel : (Extent){.points = ONE_COLUMN};

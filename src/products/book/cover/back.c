@@ -3,7 +3,6 @@
 #include "compose/phrases.h"
 #include "compose/place.h"
 #include "layout/prose.h"
-#include "products/book/cover/image.h"
 #include "products/book/cover/pieces.h"
 
 /* In the sheet's units, which the column scales to fill the back. */
@@ -108,10 +107,13 @@ static void add_blurb(Column *column, const GArray *blurb) {
 static void add_points(Column *column) {
     const CoverSheet *sheet = column->sheet;
     TextStyle style = column_style(column, TEXT_SIZE, WEIGHT_SEMIBOLD);
+    g_autoptr(GPtrArray) points = list_points(sheet->layout, sheet->planning->edition->puzzles);
     add_space(column, BEFORE_POINTS);
-    for (guint i = 0; i < sheet->facts->points->len; i++) {
+    for (guint i = 0; i < points->len; i++) {
+        const char *text = points->pdata[i];
+        if (!*text) continue;
         add_space(column, BEFORE_ITEM);
-        add_item(column, (Paragraph){g_ptr_array_index(sheet->facts->points, i), style}, NULL);
+        add_item(column, (Paragraph){text, style}, NULL);
     }
 }
 
@@ -191,7 +193,7 @@ static void put_signature(CoverSheet *sheet, Box safe) {
 static bool fill_room(CoverSheet *sheet, Box room, const GArray *blurb) {
     enum { MOST_EXAMPLE_STARS = 2 }; /* more would need a grid too fine for its place */
     RatedPuzzle example = {0};
-    int stars = sheet->facts->shown->stars;
+    int stars = sheet->shown->stars;
     bool details = sheet->settings->details;
     bool has_example = details && stars <= MOST_EXAMPLE_STARS;
     if (has_example)

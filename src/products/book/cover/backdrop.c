@@ -2,7 +2,6 @@
 #include "compose/place.h"
 #include "core/random.h"
 #include "plan/ink.h"
-#include "products/book/cover/image.h"
 #include "products/book/cover/pieces.h"
 
 #include <math.h>
@@ -91,7 +90,7 @@ static int reflected(int index, int size) {
 /* The regions of the front's puzzle, tone on tone. */
 static void paint_tiles(Backdrop *backdrop) {
     CoverSheet *sheet = backdrop->sheet;
-    const Puzzle *puzzle = sheet->facts->shown;
+    const Puzzle *puzzle = sheet->shown;
     Box whole = whole_sheet(sheet);
     double pitch = MAX(TILE_PITCH * sheet->unit, whole.width / MOST_TILES_ACROSS);
     for (int row = 0; row * pitch < whole.height; row++)

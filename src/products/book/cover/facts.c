@@ -1,6 +1,6 @@
-#include "products/book/cover/facts.h"
-
+/* What a cover says about the book inside it. */
 #include "compose/phrases.h"
+#include "products/book/cover/sheet.h"
 
 #include <stdlib.h>
 
@@ -12,13 +12,13 @@ static int plainness(const Puzzle *puzzle) {
     return 1000 * abs(puzzle->size - 10) + sum + 100000 * puzzle_has_split_region(puzzle);
 }
 
-static const Puzzle *choose_shown(const Layout *layout, const Edition *edition,
-                                  Diagnostics *diagnostics) {
-    const CoverSettings *cover = &layout->cover;
+const Puzzle *choose_shown(const CoverSheet *sheet) {
+    const CoverSettings *cover = sheet->settings;
+    const GPtrArray *puzzles = sheet->planning->edition->puzzles;
     const Puzzle *best = NULL;
     int least = G_MAXINT;
-    for (guint i = 0; i < edition->puzzles->len; i++) {
-        const BookPuzzle *puzzle = g_ptr_array_index(edition->puzzles, i);
+    for (guint i = 0; i < puzzles->len; i++) {
+        const BookPuzzle *puzzle = g_ptr_array_index(puzzles, i);
         if (puzzle->number == cover->puzzle) return &puzzle->rated.puzzle;
         int own = plainness(&puzzle->rated.puzzle);
         if (own < least) {
@@ -26,44 +26,30 @@ static const Puzzle *choose_shown(const Layout *layout, const Edition *edition,
             best = &puzzle->rated.puzzle;
         }
     }
-    int first = layout->book.first_number;
+    int first = sheet->layout->book.first_number;
     if (cover->puzzle)
-        report_error(diagnostics, origin_where(cover->origin, "puzzle"),
+        report_error(sheet->diagnostics, cover_line(sheet, "puzzle"),
                      "the book has no puzzle %d; its puzzles are numbered from %d to %d",
-                     cover->puzzle, first, first + (int)edition->puzzles->len - 1);
+                     cover->puzzle, first, first + (int)puzzles->len - 1);
     return best;
 }
 
-/* A line that [words] has emptied is left out. */
-static void add_point(Facts *facts, char *text) {
-    if (*text)
-        g_ptr_array_add(facts->points, text);
-    else
-        g_free(text);
-}
-
-Facts facts_gather(const Layout *layout, const Edition *edition, Diagnostics *diagnostics) {
+GPtrArray *list_points(const Layout *layout, const GPtrArray *puzzles) {
     const Words *words = layout->words;
-    const GPtrArray *puzzles = edition->puzzles;
-    Facts facts = {phrase_grades(words, puzzles), g_ptr_array_new_with_free_func(g_free),
-                   choose_shown(layout, edition, diagnostics)};
     int least = puzzles_smallest_size(puzzles), most = puzzles_largest_size(puzzles);
-    g_autofree char *count = phrase_count(words, puzzles);
+    g_autofree char *count = phrase_count(words, puzzles), *grades = phrase_grades(words, puzzles);
     g_autofree char *smallest = phrase_size(words, least), *largest = phrase_size(words, most);
-    add_point(&facts, *facts.grades ? words_fill(words, "cover_contents", "puzzles", count,
-                                                 "grades", facts.grades, NULL)
+    GPtrArray *points = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(points, *grades ? words_fill(words, "cover_contents", "puzzles", count,
+                                                 "grades", grades, NULL)
                                     : g_strdup(count));
-    add_point(&facts, words_fill(words, least == most ? "cover_size_one" : "cover_size_many",
-                                 "size", smallest, "smallest", smallest, "largest", largest, NULL));
-    add_point(&facts, words_fill(words, "cover_unique", NULL));
-    if (layout->style.large_print) add_point(&facts, words_fill(words, "cover_large_print", NULL));
-    if (layout_find_part(layout, PART_HINTS))
-        add_point(&facts, words_fill(words, "cover_hints", NULL));
-    if (layout->book.answers) add_point(&facts, words_fill(words, "cover_answers", NULL));
-    return facts;
-}
-
-void facts_clear(Facts *facts) {
-    g_free(facts->grades);
-    g_ptr_array_unref(facts->points);
+    g_ptr_array_add(points,
+                    words_fill(words, least == most ? "cover_size_one" : "cover_size_many", "size",
+                               smallest, "smallest", smallest, "largest", largest, NULL));
+    const char *keys[] = {"cover_unique", layout->style.large_print ? "cover_large_print" : NULL,
+                          layout_find_part(layout, PART_HINTS) ? "cover_hints" : NULL,
+                          layout->book.answers ? "cover_answers" : NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (keys[i]) g_ptr_array_add(points, words_fill(words, keys[i], NULL));
+    return points;
 }

@@ -1,7 +1,6 @@
 /* The front: the title, the grid or a picture, the grades and the author. */
 #include "compose/phrases.h"
 #include "compose/place.h"
-#include "products/book/cover/image.h"
 #include "products/book/cover/pieces.h"
 #include "products/measures.h"
 
@@ -81,7 +80,8 @@ static double put_grades(CoverSheet *sheet, Box box) {
     const char *large = sheet->layout->style.large_print
                             ? words_get(sheet->layout->words, "cover_large_print")
                             : "";
-    const char *grades = sheet->facts->grades;
+    g_autofree char *grades =
+        phrase_grades(sheet->layout->words, sheet->planning->edition->puzzles);
     g_autofree char *text = g_strconcat(large, *large && *grades ? PHRASE_JOINT : "", grades, NULL);
     if (!*text) return 0;
     TextStyle style = cover_style(sheet, GRADES_SIZE, WEIGHT_BOLD);
@@ -174,7 +174,7 @@ static Box put_art(CoverSheet *sheet, const Picture *picture, Box room) {
     if (picture)
         put_image(sheet, picture, art);
     else
-        put_grid(sheet, sheet->facts->shown, NULL, art);
+        put_grid(sheet, sheet->shown, NULL, art);
     put_badge(sheet, (Box){room.x, box_bottom(art) + border / (is_flush ? 1 : 2), room.width,
                            badge_height(sheet)});
     return mat;

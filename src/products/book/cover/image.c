@@ -1,7 +1,7 @@
-#include "products/book/cover/image.h"
-
+/* The user's picture on the cover. */
 #include "base/length.h"
 #include "products/book/compliance.h"
+#include "products/book/cover/sheet.h"
 
 #include <math.h>
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "compose/theme.h"
-#include "products/book/cover/facts.h"
 #include "products/book/cover/palette.h"
 
 typedef struct {
@@ -10,7 +9,7 @@ typedef struct {
     const Layout *layout;
     const CoverSettings *settings;
     const Theme *theme;
-    const Facts *facts;
+    const Puzzle *shown; /* on the front */
     Palette palette;
     Page *page;
     Diagnostics *diagnostics;
@@ -30,6 +29,25 @@ typedef struct {
 static inline Location cover_line(const CoverSheet *sheet, const char *key) {
     return origin_where(sheet->settings->origin, key);
 }
+
+const Puzzle *choose_shown(const CoverSheet *sheet);
+
+/* The lines of the list on the back. [words] may have emptied some. */
+GPtrArray *list_points(const Layout *layout, const GPtrArray *puzzles);
+
+/* Gives the sheet its picture and that picture's place, or reports why it cannot be read. */
+void load_image(CoverSheet *sheet);
+
+/* Whether the picture lies under the spine and the back too. */
+static inline bool picture_wraps(const CoverSheet *sheet) {
+    return sheet->pictured.width && sheet->pictured.x < sheet->spine.x;
+}
+
+/* Fills the box, cutting off what overhangs it, and checks the resolution. */
+void put_image(CoverSheet *sheet, const Picture *picture, Box box);
+
+/* The same for the front or the whole sheet, with a warning if the picture's shape is unlike. */
+void put_filling_image(CoverSheet *sheet);
 
 /* Returns the box of the grid or inset picture, which has no size if a picture fills the front. */
 Box place_front(CoverSheet *sheet);

@@ -2,7 +2,6 @@
 #include "base/length.h"
 #include "compose/place.h"
 #include "products/book/compliance.h"
-#include "products/book/cover/image.h"
 #include "products/book/cover/pieces.h"
 
 /* Kept between the ink and the printer's limit, for viewers that round. */
