@@ -165,26 +165,20 @@ static const char *take_over(WebFolder *folder, const Publication *publication) 
 /* Whether this run neither makes it again nor withdraws it. */
 static bool was_to_stay(const Publication *publication, JsonObject *pack) {
     const Layout *layout = publication->layout;
-    const GPtrArray *copies = publication->edition->copies;
     uint32_t date = pack_date(pack);
-    if (pack_is_retired(pack) || !date) return pack_is_retired(pack);
-    for (guint i = 0; i < copies->len; i++)
-        if (((const Copy *)copies->pdata[i])->date == date) return false;
-    return !product_of(layout)->withdraws(layout, date);
+    return pack_is_retired(pack) || (date && !copy_of_date(publication->edition, date) &&
+                                     !product_of(layout)->withdraws(layout, date));
 }
 
 /* Readers would get an error for a pack that is listed but gone. */
 static void drop_missing_packs(WebFolder *folder, const Publication *publication) {
     const char *first = NULL;
     int lost = 0;
-    for (guint i = 0; i < folder->packs->len;) {
+    for (guint i = 0; i < folder->packs->len; i++) {
         JsonObject *pack = folder->packs->pdata[i];
-        if (has_file(folder, publication->run->files, pack_file(pack))) {
-            i++;
-            continue;
-        }
+        if (has_file(folder, publication->run->files, pack_file(pack))) continue;
         if (was_to_stay(publication, pack) && !lost++) first = pack_file(pack);
-        g_ptr_array_remove_index(folder->packs, i);
+        g_ptr_array_remove_index(folder->packs, i--);
     }
     if (lost)
         report_warning(publication->run->diagnostics, (Location){folder->path},
@@ -230,7 +224,6 @@ WebFolder *web_folder_read(const Publication *publication) {
 }
 
 void web_folder_free(WebFolder *folder) {
-    if (!folder) return;
     g_free(folder->path);
     g_clear_pointer(&folder->edition, json_object_unref);
     g_ptr_array_unref(folder->player);

@@ -1,7 +1,8 @@
-/* The parts of a pupil's worksheet, and the teacher's keys. */
+/* Pupils' worksheets and their parts, and the teacher's keys. */
 #pragma once
 
 #include "compose/composer.h"
+#include "products/measures.h"
 
 typedef enum {
     RULES_PICTURED, /* each under a picture of it */
@@ -19,12 +20,25 @@ static inline bool is_cut(const Layout *layout) {
     return layout->classroom.per_sheet > 1;
 }
 
+Theme sheet_theme(const Planning *planning, Typesetter *typesetter);
+
+/* Reports what can be known of the sheets of so many pupils without their puzzles. */
+void precheck_sheets(const Theme *theme, const Planning *planning, int pupils);
+
+/* NULL after a fault. */
+Document *plan_sheets(const Theme *theme, const Planning *planning);
+
 /* The title, with the lines for name and date. */
 void compose_sheet_head(Composer *composer);
 
-/* The rules in a child's words. */
-void compose_sheet_rules(Composer *composer, const Part *part, const RatedPuzzle *example,
-                         RulesForm form);
+typedef struct {
+    const Part *part;
+    const RatedPuzzle *example;
+    RulesForm form;
+} SheetRules;
+
+/* The SheetRules in a child's words. */
+void compose_sheet_rules(Composer *composer, const void *data);
 
 /* The [puzzles] sections from parts[first] up to just before parts[end], on one page if they fit,
  * and then if they can with `reserved` left for what follows. No grade is printed, so a pupil's own
