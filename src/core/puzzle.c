@@ -1,5 +1,12 @@
 #include "core/puzzle.h"
 
+RegionLetters puzzle_letters(const Puzzle *puzzle) {
+    RegionLetters letters = {0};
+    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
+        letters.text[cell] = (char)('A' + puzzle->region[cell]);
+    return letters;
+}
+
 int puzzle_renumber(Puzzle *puzzle) {
     uint16_t number[UINT8_MAX + 1] = {0};
     int count = 0;

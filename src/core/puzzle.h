@@ -26,6 +26,13 @@ static inline bool stars_fit(int size, int stars) {
     return stars >= 1 && size >= 4 * stars;
 }
 
+typedef struct {
+    char text[MAX_CELLS + 1];
+} RegionLetters;
+
+/* A capital for each cell, in reading order. */
+RegionLetters puzzle_letters(const Puzzle *puzzle);
+
 /* Numbers the regions in order of first appearance, and returns how many there are. */
 int puzzle_renumber(Puzzle *puzzle);
 

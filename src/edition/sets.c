@@ -101,10 +101,7 @@ static bool read_puzzles(const DatedList *list, GArray *met) {
 
 /* Books' lists and rosters may lie in the folder too, and are passed over. */
 static void read_list(SetHistory *history, const Layout *layout, const char *path, const Run *run) {
-    g_autoptr(Diagnostics) ignored = diagnostics_new();
-    Run quiet = *run;
-    quiet.diagnostics = ignored;
-    g_autoptr(DatedList) list = dated_list_read_undated(path, NOWHERE, &quiet);
+    g_autoptr(DatedList) list = dated_list_glance(path, run);
     if (!list) list = dated_list_new(path);
     Columns columns = {dated_list_column(list, "pupil"),  dated_list_column(list, "code"),
                        dated_list_column(list, "number"), dated_list_column(list, "level"),

@@ -150,7 +150,7 @@ static int compare_rows(const void *a, const void *b) {
     return first->line - second->line;
 }
 
-DatedList *dated_list_read_undated(const char *path, Location asked_at, const Run *run) {
+static DatedList *read_undated(const char *path, Location asked_at, const Run *run) {
     g_autoptr(TextFile) file = text_file_read(path, MAX_PUZZLE_FILE_BYTES, asked_at, run);
     if (!file) return NULL;
     g_autoptr(DatedList) list = dated_list_new(path);
@@ -166,8 +166,15 @@ DatedList *dated_list_read_undated(const char *path, Location asked_at, const Ru
     return g_steal_pointer(&list);
 }
 
+DatedList *dated_list_glance(const char *path, const Run *run) {
+    g_autoptr(Diagnostics) ignored = diagnostics_new();
+    Run quiet = *run;
+    quiet.diagnostics = ignored;
+    return read_undated(path, NOWHERE, &quiet);
+}
+
 DatedList *dated_list_read(const char *path, Location asked_at, const Run *run) {
-    g_autoptr(DatedList) list = dated_list_read_undated(path, asked_at, run);
+    g_autoptr(DatedList) list = read_undated(path, asked_at, run);
     if (!list) return NULL;
     list->date_column = dated_list_column(list, "date");
     list->answer_date_column = dated_list_column(list, "answer_date");

@@ -22,8 +22,8 @@ typedef struct {
 
 /* NULL after reporting a file that cannot be read, or whose dates cannot be told. */
 DatedList *dated_list_read(const char *path, Location asked_at, const Run *run);
-/* The same without looking at dates, for the list of a book or a class. */
-DatedList *dated_list_read_undated(const char *path, Location asked_at, const Run *run);
+/* The same without a message or a look at dates, for the list of a book or a class. */
+DatedList *dated_list_glance(const char *path, const Run *run);
 DatedList *dated_list_new(const char *path);
 void dated_list_free(DatedList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DatedList, dated_list_free)

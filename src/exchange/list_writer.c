@@ -4,9 +4,8 @@
 
 void list_append_puzzle(GString *row, const char *id, const Puzzle *puzzle) {
     table_append_text(row, id);
-    g_string_append_printf(row, "\t%d\t%d\t", puzzle->size, puzzle->stars);
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
-        g_string_append_c(row, 'A' + puzzle->region[cell]);
+    g_string_append_printf(row, "\t%d\t%d\t%s", puzzle->size, puzzle->stars,
+                           puzzle_letters(puzzle).text);
 }
 
 static void append_marked(GString *row, int size, const Cells *cells, char mark) {

@@ -158,10 +158,7 @@ static bool has_puzzles(const DatedList *list) {
 
 /* Nothing is built on such a list, so one that cannot be read is no obstacle. */
 static DatedList *read_list_to_replace(const char *path, const Run *run) {
-    g_autoptr(Diagnostics) ignored = diagnostics_new();
-    Run quiet = *run;
-    quiet.diagnostics = ignored;
-    g_autoptr(DatedList) list = dated_list_read_undated(path, NOWHERE, &quiet);
+    g_autoptr(DatedList) list = dated_list_glance(path, run);
     if (list && (!list->rows->len || has_puzzles(list))) return g_steal_pointer(&list);
     report_warning(run->diagnostics, (Location){path},
                    "this build replaces this list, whose puzzles cannot be read, so they may "

@@ -22,11 +22,8 @@ static bool holds(GHashTable *places, Place place) {
 }
 
 static void add_places(GHashTable *places, const BookPuzzle *puzzle, const char *copy) {
-    const Puzzle *board = &puzzle->rated.puzzle;
-    char regions[MAX_CELLS + 1] = {0};
-    for (int cell = 0; cell < board->size * board->size; cell++)
-        regions[cell] = (char)('A' + board->region[cell]);
-    const char *number = DIGITS(puzzle->number);
+    RegionLetters letters = puzzle_letters(&puzzle->rated.puzzle);
+    const char *number = DIGITS(puzzle->number), *regions = letters.text;
     const Place ways[] = {{copy, number, regions},
                           {copy, "", regions},
                           {"", number, regions},

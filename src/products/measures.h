@@ -3,9 +3,6 @@
 
 #include "plan/plan.h"
 
-/* In points: what is over by no more than this still fits, since sums of lengths are inexact. */
-static const double FIT_TOLERANCE = 0.01;
-
 /* In ems, of the title on a cover, a panel or a sheet. */
 static const double HEADLINE_LEADING = 1.1;
 

@@ -29,12 +29,9 @@ static bool pick_next(Picker *picker, Candidate *candidate) {
 
 static void reply_puzzle(Reply *reply, const RatedPuzzle *rated) {
     const Puzzle *puzzle = &rated->puzzle;
-    char letters[MAX_CELLS + 1] = {0};
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
-        letters[cell] = (char)('A' + puzzle->region[cell]);
     PuzzleId id = puzzle_id(puzzle);
     reply_text(reply, "code", id.text);
-    reply_text(reply, "regions", letters);
+    reply_text(reply, "regions", puzzle_letters(puzzle).text);
     reply_cells(reply, "answer", &rated->solution, puzzle->size);
     reply_text(reply, "grade", grade_name(rated->rating.grade));
     reply_number(reply, "score", rated->rating.score);

@@ -15,10 +15,7 @@ void json_set_cells(JsonObject *object, const char *name, const Cells *cells, in
 }
 
 void json_set_regions(JsonObject *object, const Puzzle *puzzle) {
-    char letters[MAX_CELLS + 1] = {0};
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
-        letters[cell] = (char)('A' + puzzle->region[cell]);
-    json_set_text(object, "regions", letters);
+    json_set_text(object, "regions", puzzle_letters(puzzle).text);
 }
 
 static bool is_harmless(char byte) {

@@ -46,7 +46,7 @@ static double set_field(Composer *composer, SheetField field, double indent, Box
 }
 
 static double word_width(const Theme *theme, SheetField field) {
-    return measure_text(theme, words_get(theme->words, field_words[field]), theme->body, 0).width;
+    return measure_width(theme, words_get(theme->words, field_words[field]), theme->body);
 }
 
 /* On one line, where the name gets twice the room of the others. */
@@ -110,8 +110,7 @@ static double set_card_number(Composer *composer, Box room) {
         words_fill(theme->words, "sheet_card", "number", DIGITS(composer->copy->seat), NULL);
     TextStyle style = aligned(theme_scaled(theme, theme->label, SIZE), ALIGN_CENTER);
     style.leading = HEIGHT;
-    double width =
-        MIN(measure_text(theme, text, style, 0).width + PADDING * style.size, room.width / 2);
+    double width = MIN(measure_width(theme, text, style) + PADDING * style.size, room.width / 2);
     Box badge = reading_order(theme, room,
                               (Box){box_right(room) - width, room.y, width, line_height(style)});
     page_add(composer->page,
@@ -158,14 +157,14 @@ void place_sheet_foot(const Composer *composer, Page *page, int pages, Box box) 
     g_autofree char *named = with_set_name(composer->layout, own);
     TextStyle style = aligned(theme->note, end_side(theme));
     style.weight = WEIGHT_SEMIBOLD;
-    const char *code = measure_text(theme, named, style, 0).width < box.width ? named : own;
+    const char *code = measure_width(theme, named, style) < box.width ? named : own;
     place_fitted(theme, page, code, style, box);
 
     /* Loose pages need their owner's name. */
     const char *text = own_or_word(composer->layout->book.author, theme->words, "sheet_footer");
     if (number > 1 && copy->pupil) text = copy->pupil;
     Box rest = box;
-    rest.width -= measure_text(theme, code, style, 0).width + theme->gap;
+    rest.width -= measure_width(theme, code, style) + theme->gap;
     if (rest.width <= 0) return;
     style =
         fitted_style(theme, text, aligned(theme->note, start_side(theme)), rest.width, box.height);

@@ -131,7 +131,7 @@ static KeyTable make_table(const Theme *theme, const GArray *entries, double wid
     for (int rows = 1; rows <= count && (!best_rows || rows <= MOST_ROWS); rows++) {
         KeyTable table =
             table_with((count + rows - 1) / rows, wanted, width, (int)entries->len, em);
-        if (table.side < least - FIT_TOLERANCE && table.grids_across > 1) continue;
+        if (table.side < least - LENGTH_ROUNDING && table.grids_across > 1) continue;
         if (best_rows && rows * best.across >= best_rows * table.across) continue;
         best = table;
         best_rows = rows;

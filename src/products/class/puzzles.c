@@ -68,7 +68,7 @@ static double shared_side(const Composer *composer, const GArray *groups, int ac
             height += down * (card_lay_out(&group->card, side, false).height + gap);
             rows += down;
         }
-        if (height <= room.height + FIT_TOLERANCE) break;
+        if (height <= room.height + LENGTH_ROUNDING) break;
         side -= (height - room.height) / rows;
     }
     return side;

@@ -96,8 +96,7 @@ static RuleStrip make_strip(const Theme *theme, const Puzzle *example, double wi
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         strip.rules[rule] = words_fill(theme->words, rule_words[rule][example->stars > 1], "stars",
                                        DIGITS(example->stars), NULL);
-        double height =
-            measure_text(theme, strip.rules[rule], strip.style, strip.width - em / 2).height;
+        double height = measure_height(theme, strip.rules[rule], strip.style, strip.width - em / 2);
         strip.text_height = MAX(strip.text_height, height);
     }
     return strip;
@@ -163,7 +162,7 @@ static double compose_pictured(Composer *composer, const Part *part, const Rated
     double head = set_heading(theme, NULL, heading, (Box){.width = width});
     int rows = RULE_COUNT / strip.across;
     double pictures = rows * strip_pitch(theme, &strip);
-    double foot = *tip ? measure_text(theme, tip, tip_style, width).height + AFTER_TIP * em : 0;
+    double foot = *tip ? measure_height(theme, tip, tip_style, width) + AFTER_TIP * em : 0;
     Box box = composer_take(composer, TOP_PADDING * padding + head + pictures + foot +
                                           BOTTOM_PADDING * padding);
     Box inner = {box.x + padding, box.y + TOP_PADDING * padding, width};
@@ -204,8 +203,8 @@ static double compose_brief(Composer *composer, const Part *part, const RatedPuz
     style.leading = BRIEF_LEADING;
     if (width < LEAST_BRIEF_WIDTH * em && with_example)
         return compose_brief(composer, part, example, false);
-    double head = heading && *heading ? measure_text(theme, heading, bold, width).height : 0;
-    double height = head + measure_text(theme, text, style, width).height;
+    double head = heading && *heading ? measure_height(theme, heading, bold, width) : 0;
+    double height = head + measure_height(theme, text, style, width);
     Box box = composer_take(composer, MAX(side, height) + 2 * padding);
     Box inner = box_shrunk(box, padding);
     Box words = reading_order(

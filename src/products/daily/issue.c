@@ -35,8 +35,7 @@ static char *longest_date(const Theme *theme) {
         g_date_set_dmy(&day, 22 + i % DAYS_IN_A_WEEK, 1 + i / DAYS_IN_A_WEEK, 2028);
         g_autofree char *date = panel_date(theme->layout, g_date_get_julian(&day));
         double width =
-            date ? measure_text(theme, g_strdelimit(date, "123456789", '0'), theme->body, 0).width
-                 : 0;
+            date ? measure_width(theme, g_strdelimit(date, "123456789", '0'), theme->body) : 0;
         if (width <= most) continue;
         most = width;
         g_free(longest);
@@ -142,7 +141,7 @@ static Box extras_box(const Desk *desk, const Copy *copy, Box notes, Box room) {
     if (!room.height || notes.width >= room.width) return room;
     g_autoptr(Rehearsal) rehearsal = rehearsal_new(desk->planning);
     bool fits = extras_height(desk, copy, notes.width, &rehearsal->planning) <=
-                    room.height + FIT_TOLERANCE &&
+                    room.height + LENGTH_ROUNDING &&
                 !diagnostics_failed(rehearsal->run.diagnostics);
     return fits ? (Box){notes.x, room.y, notes.width, room.height} : room;
 }

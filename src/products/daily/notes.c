@@ -130,7 +130,7 @@ static double set_codes(const Panel *panel, Page *page, Box box) {
 }
 
 static int answers_across(const Panel *panel, double side, double width) {
-    int fit = (int)((width + panel_gutter(panel) + FIT_TOLERANCE) / (side + panel_gutter(panel)));
+    int fit = (int)((width + panel_gutter(panel) + LENGTH_ROUNDING) / (side + panel_gutter(panel)));
     return CLAMP(fit, 1, (int)panel->answers->len);
 }
 
@@ -261,6 +261,7 @@ double panel_notes(const Panel *panel, Page *page, unsigned which, double answer
     Panel plain = with_only(panel, which & ~NOTES_TIP);
     double height = set_notes(&plain, NULL, answer_side, box);
     if (!page) return height;
-    bool fits = set_notes(&some, NULL, answer_side, box) <= MAX(height, box.height) + FIT_TOLERANCE;
+    bool fits =
+        set_notes(&some, NULL, answer_side, box) <= MAX(height, box.height) + LENGTH_ROUNDING;
     return set_notes(fits ? &some : &plain, page, answer_side, box);
 }

@@ -83,8 +83,8 @@ static bool warn_of_rebuilt(const History *history, const Copy *copy) {
     g_autofree char *files = name_files(history, copy->date, changed ? PANELS | GRIDS : PANELS);
     if (*files)
         report_warning(history->diagnostics, NOWHERE,
-                       "earlier files of %s%s are not made again, and %s; delete them, or add "
-                       "their format under [output]",
+                       "earlier files of %s%s are not made again, and %s; delete them, or if only "
+                       "their format is left out, add it under [output]",
                        ISO_DATE(copy->date), files,
                        !issue.count ? "may show other puzzles"
                        : changed    ? "show puzzles or answers that are no longer its own"

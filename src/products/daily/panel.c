@@ -60,7 +60,7 @@ static TextStyle heading_style(const Panel *panel, bool large, double width) {
     double em = theme->body.size;
     double most = style.size =
         CLAMP(width / LINE_EMS, mastheads[large].usual * em, mastheads[large].most * em);
-    double natural = measure_text(theme, panel->text.heading, style, 0).width;
+    double natural = measure_width(theme, panel->text.heading, style);
     style.size = CLAMP(HEADING_FILL * most * width / natural, mastheads[large].least * em, most);
     return fitted_style(theme, panel->text.heading, style, width,
                         MOST_HEADING_LINES * line_height(style));
@@ -84,8 +84,7 @@ static double set_titles(const Panel *panel, Page *page, bool large, Box line, B
         TextMetrics heading = measure_text(theme, text->heading, style, line.width);
         line.y += MAX(ABOVE_HEADING * em, -heading.ink.y);
         TextMetrics dated = measure_text(theme, date ? date : "", plain, 0);
-        double widest =
-            MAX(dated.width, measure_text(theme, longest ? longest : "", plain, 0).width);
+        double widest = MAX(dated.width, measure_width(theme, longest ? longest : "", plain));
         if (heading.line_count == 1 && !large && !panel_has_logo_by(panel, LOGO_BY_TITLE) &&
             heading.width + em + widest <= line.width) {
             place_in(theme, page, date, aligned(plain, end_side(theme)),

@@ -38,7 +38,7 @@ double shape_widest_side(const Panel *panel, PanelShape shape) {
 
 static double aside_height(const Panel *panel, PanelShape shape, double width) {
     if (!shape.aside) return 0;
-    if (width < least_aside_width(panel, shape) - FIT_TOLERANCE) return INFINITY;
+    if (width < least_aside_width(panel, shape) - LENGTH_ROUNDING) return INFINITY;
     return panel_notes(panel, NULL, shape.aside, shape.answer_side, (Box){.width = width});
 }
 
@@ -64,7 +64,7 @@ PanelBoxes shape_measure(const Panel *panel, PanelShape shape) {
     boxes.puzzles.height = panel_puzzles(panel, NULL, shape.across, shape.side, 0, 0);
     boxes.aside.height = aside_height(panel, shape, boxes.aside.width);
     boxes.below.height = panel_notes(panel, NULL, ~shape.aside, shape.answer_side, whole);
-    if (!(shape.aside & NOTES_ANSWERS) && shape.answer_side > whole.width + FIT_TOLERANCE)
+    if (!(shape.aside & NOTES_ANSWERS) && shape.answer_side > whole.width + LENGTH_ROUNDING)
         boxes.below.height = INFINITY;
     return boxes;
 }
@@ -101,7 +101,7 @@ static double usual_answer_side(const Panel *panel) {
 static bool aside_holds(const Panel *panel, PanelShape shape) {
     PanelBoxes boxes = shape_measure(panel, shape);
     return boxes.aside.height > 0 && isfinite(shape_stack(panel, shape, &boxes)) &&
-           box_bottom(boxes.aside) <= box_bottom(boxes.puzzles) + FIT_TOLERANCE;
+           box_bottom(boxes.aside) <= box_bottom(boxes.puzzles) + LENGTH_ROUNDING;
 }
 
 static PanelShape with_gap_filled(const Panel *panel, PanelShape shape) {

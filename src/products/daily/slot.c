@@ -65,7 +65,7 @@ static void make_room_for(PanelBoxes *most, PanelBoxes boxes) {
 }
 
 static bool fits_in(double height, Box room) {
-    return height <= room.height + FIT_TOLERANCE;
+    return height <= room.height + LENGTH_ROUNDING;
 }
 
 /* The largest answers that the room of the notes holds; negative if it holds none. */
@@ -86,7 +86,7 @@ static double fitting_answer_side(const SlotPlan *plan, const Panel *day) {
     double in_a_row = panel_row_side(day, (int)day->answers->len, box.width);
     if (!is_aside && in_a_row >= USUAL_ANSWER * shape.side) most = MIN(most, in_a_row);
     most = MAX(least, MIN(most, MIN(box.width, box.height)));
-    for (int step = 0; step <= ANSWER_STEPS && least <= box.width + FIT_TOLERANCE; step++) {
+    for (int step = 0; step <= ANSWER_STEPS && least <= box.width + LENGTH_ROUNDING; step++) {
         double side = most * pow(least / most, (double)step / ANSWER_STEPS);
         if (fits_in(panel_notes(day, NULL, notes, side, box), box)) return side;
     }
@@ -99,8 +99,7 @@ static double captioned_side(const Panel *day) {
     const Theme *theme = day->theme;
     if (day->answers->len > 1 || !day->text.answer_caption) return 0;
     double width =
-        measure_text(theme, day->text.answer_caption, theme_scaled(theme, theme->label, 0), 0)
-            .width;
+        measure_width(theme, day->text.answer_caption, theme_scaled(theme, theme->label, 0));
     return width < MOST_GROWTH * least_answer_side(day) ? SPARE * width : 0;
 }
 
@@ -131,7 +130,7 @@ static double lay_out(const FixedSlot *slot, SlotTrial *trial, const SlotPlan *r
 
 static double spare_at(const FixedSlot *slot, SlotTrial *trial, double side) {
     trial->plan.shape.side = side;
-    return lay_out(slot, trial, NULL) + FIT_TOLERANCE / 10;
+    return lay_out(slot, trial, NULL) + LENGTH_ROUNDING / 10;
 }
 
 static double tallest_side(const FixedSlot *slot, int across) {
@@ -148,7 +147,7 @@ static double largest_side(const FixedSlot *slot, SlotTrial trial) {
     trial.plan.shape.answer_side = least_answer_side(&day);
     double least = low, high = MIN(shape_widest_side(&day, trial.plan.shape),
                                    tallest_side(slot, trial.plan.shape.across));
-    if (high < low - FIT_TOLERANCE) return 0;
+    if (high < low - LENGTH_ROUNDING) return 0;
     if (spare_at(slot, &trial, high) >= 0) return high;
     for (int i = 0; i < HALVINGS; i++) {
         double middle = (low + high) / 2, spare = spare_at(slot, &trial, middle);
@@ -305,7 +304,7 @@ SlotPlan slot_plan(const Panel *days, int count, const Theme themes[TYPE_STEPS],
 bool slot_take(SlotPlan *plan, const Panel *day) {
     PanelShape *shape = &plan->shape;
     if (shape->side <
-        least_puzzle_side(day->theme, puzzles_largest_size(day->copy->puzzles)) - FIT_TOLERANCE)
+        least_puzzle_side(day->theme, puzzles_largest_size(day->copy->puzzles)) - LENGTH_ROUNDING)
         return false;
     shape->answer_side = fitting_answer_side(plan, day);
     if (shape->answer_side < 0) return false;

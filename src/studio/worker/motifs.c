@@ -69,11 +69,7 @@ GVariant *sketch_body(JsonObject *request) {
 }
 
 static void describe_sample(JsonObject *reply, const RatedPuzzle *rated) {
-    const Puzzle *puzzle = &rated->puzzle;
-    char regions[MAX_CELLS + 1] = {0};
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
-        regions[cell] = (char)('A' + puzzle->region[cell]);
-    json_object_set_string_member(reply, "regions", regions);
+    json_object_set_string_member(reply, "regions", puzzle_letters(&rated->puzzle).text);
     json_object_set_string_member(reply, "grade", grade_name(rated->rating.grade));
 }
 

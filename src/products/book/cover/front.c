@@ -91,8 +91,8 @@ static double put_grades(CoverSheet *sheet, Box box) {
     double star = STAR_SIZE * style.size, middle = box.x + box.width / 2;
     Box room = {box.x + 2 * star, box.y, box.width - 4 * star, line_height(style)};
     double height = put_display(sheet, text, style, sheet->palette.highlight, room);
-    double reach = MIN(measure_text(sheet->theme, text, style, 0).width, room.width) / 2 +
-                   STAR_DISTANCE * star;
+    double reach =
+        MIN(measure_width(sheet->theme, text, style), room.width) / 2 + STAR_DISTANCE * star;
     for (int side = -1; side <= 1; side += 2)
         put_star(sheet, middle + side * reach, box.y + height / 2, star, sheet->palette.highlight);
     return height;
@@ -130,8 +130,7 @@ static void put_badge(CoverSheet *sheet, Box room) {
     g_autofree char *text = g_strstrip(g_strjoin(" ", DIGITS(count), noun, NULL));
     TextStyle style = cover_style(sheet, BADGE_SIZE, WEIGHT_BLACK);
     style.tracking = sheet->theme->right_to_left ? 0 : MAX(style.tracking, BADGE_TRACKING);
-    double width =
-        MIN(measure_text(sheet->theme, text, style, 0).width + 1, room.width - room.height);
+    double width = MIN(measure_width(sheet->theme, text, style) + 1, room.width - room.height);
     Box words = {room.x + (room.width - width) / 2, room.y, width, line_height(style)};
     if (title_align(sheet->theme) == ALIGN_LEFT) words.x = room.x + room.height / 2;
     put_rect(sheet, (Box){words.x - room.height / 2, room.y, width + room.height, room.height},
