@@ -86,6 +86,6 @@ const char *length_format(char buffer[LENGTH_TEXT_SIZE], double points, Unit uni
 
 const char *length_format_both(char buffer[LENGTH_TEXT_SIZE], double points) {
     g_snprintf(buffer, LENGTH_TEXT_SIZE, "%s in (%s)", DECIMAL(points / POINTS_PER_INCH, 3),
-               MILLIMETRES(points));
+               MILLIMETERS(points));
     return buffer;
 }

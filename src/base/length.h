@@ -27,7 +27,7 @@ double length_points(Length length);
  * "0.75 pt", "22p9". Alive until the end of the enclosing block. */
 #define LENGTH_IN(unit, points) length_format((char[LENGTH_TEXT_SIZE]){0}, points, unit)
 #define INCHES(points) LENGTH_IN(UNIT_INCH, points)
-#define MILLIMETRES(points) LENGTH_IN(UNIT_MM, points)
+#define MILLIMETERS(points) LENGTH_IN(UNIT_MM, points)
 #define POINTS(points) LENGTH_IN(UNIT_POINT, points)
 
 /* For a reader whose habits are unknown: "0.375 in (9.5 mm)". */

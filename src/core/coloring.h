@@ -1,16 +1,16 @@
-/* Picks a colour for each region, so that neighbours differ. */
+/* Picks a color for each region, so that neighbors differ. */
 #pragma once
 
 #include "core/puzzle.h"
 
 enum { MAX_COLORS = 12 };
 
-/* Colours are numbered round a wheel. Each region in turn takes the one that costs least. */
+/* Colors are numbered round a wheel. Each region in turn takes the one that costs least. */
 typedef struct {
     int count;
-    int clash[MAX_COLORS / 2 + 1]; /* for each neighbour, by how far round its colour lies */
-    int reuse;                     /* for each region that has the colour already */
-    int first, stride;             /* the order in which equal colours are preferred */
+    int clash[MAX_COLORS / 2 + 1]; /* for each neighbor, by how far round its color lies */
+    int reuse;                     /* for each region that has the color already */
+    int first, stride;             /* the order in which equal colors are preferred */
     bool crowded_first;            /* otherwise regions go by their numbers */
 } ColorScheme;
 

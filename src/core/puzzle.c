@@ -31,18 +31,18 @@ void puzzle_region_sizes(const Puzzle *puzzle, int sizes[MAX_SIZE]) {
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) sizes[puzzle->region[cell]]++;
 }
 
-static void join(uint32_t *neighbours, int a, int b) {
+static void join(uint32_t *neighbors, int a, int b) {
     if (a == b) return;
-    neighbours[a] |= 1U << b;
-    neighbours[b] |= 1U << a;
+    neighbors[a] |= 1U << b;
+    neighbors[b] |= 1U << a;
 }
 
-void puzzle_region_neighbours(const Puzzle *puzzle, uint32_t neighbours[MAX_SIZE]) {
-    memset(neighbours, 0, MAX_SIZE * sizeof *neighbours);
+void puzzle_region_neighbors(const Puzzle *puzzle, uint32_t neighbors[MAX_SIZE]) {
+    memset(neighbors, 0, MAX_SIZE * sizeof *neighbors);
     for (int line = 0; line < puzzle->size; line++) {
         for (int at = 1; at < puzzle->size; at++) {
-            join(neighbours, puzzle_region(puzzle, line, at - 1), puzzle_region(puzzle, line, at));
-            join(neighbours, puzzle_region(puzzle, at - 1, line), puzzle_region(puzzle, at, line));
+            join(neighbors, puzzle_region(puzzle, line, at - 1), puzzle_region(puzzle, line, at));
+            join(neighbors, puzzle_region(puzzle, at - 1, line), puzzle_region(puzzle, at, line));
         }
     }
 }

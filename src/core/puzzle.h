@@ -42,7 +42,7 @@ Cells puzzle_region_cells(const Puzzle *puzzle, int region);
 void puzzle_region_sizes(const Puzzle *puzzle, int sizes[MAX_SIZE]);
 
 /* For each region, a bit for every other that shares a border with it. */
-void puzzle_region_neighbours(const Puzzle *puzzle, uint32_t neighbours[MAX_SIZE]);
+void puzzle_region_neighbors(const Puzzle *puzzle, uint32_t neighbors[MAX_SIZE]);
 
 /* The cells that can be reached from one without crossing a border. */
 Cells puzzle_piece(const Puzzle *puzzle, int row, int column);

@@ -105,7 +105,7 @@ static bool is_for_odd_seats(const RatedPuzzle *rated) {
     return plain < mirrored;
 }
 
-/* Small boards have few answers, and pupils notice when theirs match, or match a neighbour's.
+/* Small boards have few answers, and pupils notice when theirs match, or match a neighbor's.
  * No other sheet or section is looked at, so a change there changes nothing here. */
 static bool has_fresh_answer(const Sheet *sheet, guint index, int seat) {
     const Slot *slot = slot_at(sheet, index);

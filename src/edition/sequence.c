@@ -70,7 +70,7 @@ static int count_echoes(GArray *puzzles, int a, int b) {
     return count;
 }
 
-/* Keeps the exchange if it leaves fewer equal neighbours. */
+/* Keeps the exchange if it leaves fewer equal neighbors. */
 static bool try_exchange(GArray *puzzles, int a, int b, bool same_score) {
     if (MIN(a, b) < 0 || MAX(a, b) >= (int)puzzles->len) return false;
     const Rating *first = &at(puzzles, a)->rated.rating, *second = &at(puzzles, b)->rated.rating;

@@ -17,7 +17,7 @@ static int tries_allowed(Recipe recipe) {
     return MAX(6, motif_is_set(&recipe.motif) ? tries / MOTIF_COST : tries);
 }
 
-/* Halfway to a neighbour at most, so that two swaps side by side cannot cross. */
+/* Halfway to a neighbor at most, so that two swaps side by side cannot cross. */
 static ScoreRange scores_for(const Vacancy *vacancy) {
     int score = vacancy->original->rating.score;
     ScoreRange range = scores_near(score, vacancy->section->puzzles.score);

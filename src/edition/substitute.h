@@ -15,7 +15,7 @@ typedef struct {
     const Swap *swap;
     const Part *section;
     const RatedPuzzle *original;
-    const RatedPuzzle *before, *after; /* its neighbours in the section, or NULL */
+    const RatedPuzzle *before, *after; /* its neighbors in the section, or NULL */
 } Vacancy;
 
 /* The choice rests on the original and the number of the try, and not on where it stands. */

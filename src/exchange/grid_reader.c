@@ -35,30 +35,30 @@ void grid_add_row(Grid *grid, const Row *row, int index) {
     grid->lines[grid->count++] = index;
 }
 
-bool row_clings_within(const Row *row, const Row *neighbour, int reach) {
+bool row_clings_within(const Row *row, const Row *neighbor, int reach) {
     int clinging = 0;
     for (int i = 0; i < row->width; i++) {
         const Symbol *own = &row->symbols[i];
         bool clings = (i > 0 && own[-1] == *own) || (i + 1 < row->width && own[1] == *own);
-        for (int j = MAX(i - reach, 0); j <= MIN(i + reach, neighbour->width - 1); j++)
-            clings |= neighbour->symbols[j] == *own;
+        for (int j = MAX(i - reach, 0); j <= MIN(i + reach, neighbor->width - 1); j++)
+            clings |= neighbor->symbols[j] == *own;
         clinging += clings;
     }
     return 3 * clinging >= 2 * row->width;
 }
 
-bool row_clings_to(const Row *row, const Row *neighbour) {
-    int widest = MAX(row->width, neighbour->width), difference = ABS(row->width - neighbour->width);
+bool row_clings_to(const Row *row, const Row *neighbor) {
+    int widest = MAX(row->width, neighbor->width), difference = ABS(row->width - neighbor->width);
     if (widest - difference < NARROWEST || difference > widest / 2 + 1) return false;
-    return (row->parted && neighbour->parted) ||
-           row_clings_within(row, neighbour, difference <= 1 ? widest : 1);
+    return (row->parted && neighbor->parted) ||
+           row_clings_within(row, neighbor, difference <= 1 ? widest : 1);
 }
 
 /* A capitalised word, a caption, or dots as an ornament among rows of letters. */
-static bool is_heading(const char *line, const Row *row, const Row *neighbour) {
+static bool is_heading(const char *line, const Row *row, const Row *neighbor) {
     if (caption_parse(line, &NO_CAPTION)) return true;
     bool dotted = row->symbols[0] == '.' && count_symbols(row->symbols, row->width, 2) == 1;
-    if (dotted && neighbour->symbols[0] != '.' && neighbour->symbols[0] != '#') return true;
+    if (dotted && neighbor->symbols[0] != '.' && neighbor->symbols[0] != '#') return true;
     for (const char *at = line; at[0] && at[1]; at++)
         if (g_ascii_isupper(at[0]) && g_ascii_islower(at[1]) && g_ascii_islower(at[2]) &&
             g_ascii_tolower(at[0]) != at[1])
@@ -66,12 +66,12 @@ static bool is_heading(const char *line, const Row *row, const Row *neighbour) {
     return false;
 }
 
-bool grid_is_row_beside(const Grid *grid, int index, const Row *row, const Row *neighbour) {
-    if (!row_clings_to(row, neighbour)) return false;
+bool grid_is_row_beside(const Grid *grid, int index, const Row *row, const Row *neighbor) {
+    if (!row_clings_to(row, neighbor)) return false;
     const char *line = grid->file->lines[index];
-    bool could_be_blocked = row->width == neighbour->width && row->symbols[0] == '#' &&
+    bool could_be_blocked = row->width == neighbor->width && row->symbols[0] == '#' &&
                             count_symbols(row->symbols, row->width, 2) > 1;
-    return (!is_comment(line) || could_be_blocked) && !is_heading(line, row, neighbour);
+    return (!is_comment(line) || could_be_blocked) && !is_heading(line, row, neighbor);
 }
 
 /* Another whole board may follow at once, but stray rows mean that this one is not square. */

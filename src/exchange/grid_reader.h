@@ -26,12 +26,12 @@ Row grid_row_at(const Grid *grid, int index, int number);
 void grid_add_row(Grid *grid, const Row *row, int index);
 
 /* Most cells have one of their region beside them, or within `reach` in the next row. */
-bool row_clings_within(const Row *row, const Row *neighbour, int reach);
+bool row_clings_within(const Row *row, const Row *neighbor, int reach);
 
 /* Regions may lie scattered, so rows of one width need only share their symbols. */
-bool row_clings_to(const Row *row, const Row *neighbour);
+bool row_clings_to(const Row *row, const Row *neighbor);
 
-bool grid_is_row_beside(const Grid *grid, int index, const Row *row, const Row *neighbour);
+bool grid_is_row_beside(const Grid *grid, int index, const Row *row, const Row *neighbor);
 
 bool grid_take_board(const Grid *grid, PuzzleEntry *entry);
 

@@ -62,7 +62,7 @@ static void start_value(Respelling *state, LastToken token) {
 static void end_value(Respelling *state) {
     ParsedLiteral *parsed = state->parsed;
     const char *value = state->json->str + state->last_start + 1;
-    parsed->short_values += strlen(value) <= LONGEST_SHORT_VALUE || *value == '#'; /* a colour */
+    parsed->short_values += strlen(value) <= LONGEST_SHORT_VALUE || *value == '#'; /* a color */
     parsed->first_line_values += parsed->index == state->first_index;
     g_array_index(state->spans, LineSpan, state->spans->len - 1).last = parsed->index + 1;
     g_string_append_c(state->json, '"');

@@ -3,7 +3,7 @@
 #include "base/length.h"
 
 #define IN(inches) (POINTS_PER_INCH * (inches))
-#define MM(millimetres) (POINTS_PER_MM * (millimetres))
+#define MM(millimeters) (POINTS_PER_MM * (millimeters))
 
 #define KDP_WHITE IN(0.002252)
 #define KDP_CREAM IN(0.0025)

@@ -20,7 +20,7 @@ static const double luma[3] = {0.3, 0.59, 0.11};
 /* Poppler gives solid black ink as this very dark gray, and no channel of it is lighter. */
 static const double BLACK_INK_LIGHT = 0.14;
 
-/* Black replaces all of a gray, and less of the gray in a colour the stronger that colour is. */
+/* Black replaces all of a gray, and less of the gray in a color the stronger that color is. */
 static void separate(const double light[3], double most_ink, double inks[INK_COUNT]) {
     double least = 1 - MAX(light[0], MAX(light[1], light[2]));
     double most = 1 - MIN(light[0], MIN(light[1], light[2]));

@@ -5,8 +5,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* A page's content with each neutral colour restated as a gray, which takes black ink alone.
- * Unless `most_ink` is 0, the other colours become CMYK. */
+/* A page's content with each neutral color restated as a gray, which takes black ink alone.
+ * Unless `most_ink` is 0, the other colors become CMYK. */
 GString *restate_colors(const char *content, size_t length, double most_ink);
 
 /* An inserted page's content with black ink as black again, and all in grays if asked. */

@@ -32,7 +32,7 @@ static void write_header(j_compress_ptr jpeg, const Raster *raster) {
     jpeg->in_color_space = raster->channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
     jpeg_set_defaults(jpeg);
     jpeg_set_quality(jpeg, QUALITY, TRUE);
-    /* Colour at half the resolution would bleed over thin lines. */
+    /* Color at half the resolution would bleed over thin lines. */
     jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor = 1;
     jpeg->density_unit = DOTS_PER_INCH;
     jpeg->X_density = jpeg->Y_density = lround(raster->size.dpi);

@@ -5,7 +5,7 @@
 #include "output/format.h"
 #include "plan/image_size.h"
 
-/* What a file format can hold besides 8-bit gray and colour on white. */
+/* What a file format can hold besides 8-bit gray and color on white. */
 enum { RASTER_ONE_BIT = 1, RASTER_CLEAR = 2 };
 
 typedef void (*RowPacker)(const uint8_t *restrict drawn, uint8_t *restrict row, int width);

@@ -40,7 +40,7 @@ void palette_deal(const GArray *palette, const Puzzle *puzzle, Color fills[MAX_S
         fills[region] = g_array_index(palette, Color, size <= count ? spread : region % count);
     }
     RegionMap map = {size, .fills = fills};
-    puzzle_region_neighbours(puzzle, map.touches);
+    puzzle_region_neighbors(puzzle, map.touches);
     for (bool improved = true; improved;) {
         improved = false;
         for (int a = 0; a < size; a++)

@@ -52,7 +52,7 @@ function areaPath(grid, cells) {
 }
 
 /**
- * Each region's area and tint: the least used one that no neighbour has. Only a picture is
+ * Each region's area and tint: the least used one that no neighbor has. Only a picture is
  * tinted where there is one.
  * @param {Grid} grid
  */
@@ -62,7 +62,7 @@ function tintedRegions(grid) {
   const tints = [];
   const uses = (/** @type {number} */ tint) => tints.filter((used) => used === tint).length;
   return grid.units.slice(2 * grid.size).map(({ cells }) => {
-    const around = cells.flatMap((cell) => grid.neighbours(cell));
+    const around = cells.flatMap((cell) => grid.neighbors(cell));
     const taken = new Set(around.map((cell) => tints[grid.region(cell)]));
     const [tint] = [...Array(TINT_COUNT).keys()].sort(
       (a, b) => Number(taken.has(a)) - Number(taken.has(b)) || uses(a) - uses(b),

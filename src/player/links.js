@@ -19,7 +19,7 @@ function linkFragment(entry, score) {
 }
 
 /**
- * Enough of a stranger's text to recognise it by.
+ * Enough of a stranger's text to recognize it by.
  * @param {string} text
  */
 function excerpt(text) {

@@ -81,7 +81,7 @@ class Grid {
    * The cells that share an edge with this one.
    * @param {number} cell
    */
-  neighbours(cell) {
+  neighbors(cell) {
     return [-1, 1]
       .flatMap((step) => [this.beside(cell, step, 0), this.beside(cell, 0, step)])
       .filter((other) => other !== undefined);
@@ -101,8 +101,7 @@ class Grid {
     return this.units.slice(2 * this.size).some(({ index, cells }) => {
       const reached = new Set([cells[0]]);
       for (const cell of reached)
-        for (const next of this.neighbours(cell))
-          if (this.region(next) === index) reached.add(next);
+        for (const next of this.neighbors(cell)) if (this.region(next) === index) reached.add(next);
       return reached.size < cells.length;
     });
   }

@@ -56,7 +56,7 @@ static char *panel_size(PageSize size, int pixels, const char *by) {
     if (is_multiple(width, 0.5))
         return g_strdup_printf("%s %s %s picas", LENGTH_IN(UNIT_PICA, width), by,
                                LENGTH_IN(UNIT_PICA, round(2 * height) / 2));
-    return g_strdup_printf("%s %s %s", DECIMAL(width / POINTS_PER_MM, 1), by, MILLIMETRES(height));
+    return g_strdup_printf("%s %s %s", DECIMAL(width / POINTS_PER_MM, 1), by, MILLIMETERS(height));
 }
 
 char *summarize_size(const Document *document, const char *by) {

@@ -8,7 +8,7 @@
 
 enum { ROUNDS = 9 };
 
-/* The usual way: the whole page on one colour surface, and Cairo's writer. */
+/* The usual way: the whole page on one color surface, and Cairo's writer. */
 static char *encode_with_cairo(const FileJob *job, GString *file) {
     ImageSize size = image_size_of(job_layout(job), job->document, 0);
     g_autoptr(cairo_surface_t) surface =

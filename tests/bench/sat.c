@@ -50,7 +50,7 @@ static void add_units(Formula *formula, const Puzzle *puzzle) {
         }
 }
 
-static void add_neighbours(const Formula *formula, int size) {
+static void add_neighbors(const Formula *formula, int size) {
     static const int offsets[][2] = {{0, 1}, {1, -1}, {1, 0}, {1, 1}};
     for (int cell = 0; cell < size * size; cell++)
         for (int i = 0; i < 4; i++) {
@@ -72,7 +72,7 @@ int sat_count_solutions(const Puzzle *puzzle) {
     int cells = puzzle->size * puzzle->size, count = 0;
     Formula formula = {ccadical_init(), INT32_MAX, cells};
     ccadical_set_option(formula.solver, "quiet", 1);
-    add_neighbours(&formula, puzzle->size);
+    add_neighbors(&formula, puzzle->size);
     add_units(&formula, puzzle);
     while (ccadical_solve(formula.solver) == SATISFIABLE && ++count < 2)
         forbid_solution(formula.solver, cells);

@@ -95,7 +95,7 @@ def test_one_more_pupil_changes_no_other_sheet(tmp_path):
     assert after["set.tsv"].startswith(before["set.tsv"])
 
 
-def test_puzzles_depend_on_no_design_section_or_neighbour(tmp_path):
+def test_puzzles_depend_on_no_design_section_or_neighbor(tmp_path):
     def ids(*settings, own="", text=CLASS.replace("count = 2", "")):
         class_set(tmp_path, "Name,Grade\n" + f"Ada,\nBo,{own}\n" * 6, *settings, text=text)
         return [r["id"] for r in listed(tmp_path) if (r["pupil"], r["grade"]) == ("Ada", "easy")]

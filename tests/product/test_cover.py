@@ -66,7 +66,7 @@ def test_each_side_has_its_text(kdp):
     assert sorted(kdp.spine_text().split()) == ["Ada", "Byrne", "Quiet", "Stars"]
 
 
-def test_colour_reaches_the_edges_without_transparency(kdp):
+def test_color_reaches_the_edges_without_transparency(kdp):
     whole = kdp.pixels(-0.01, -0.01, kdp.width, kdp.height)
     for edge in whole[0], whole[-1], whole[:, 0], whole[:, -1]:
         assert (edge[:, 2] - edge[:, 0] > 40).all()

@@ -155,7 +155,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_grid_is_reported_and_its_neighbours_are_read(damage):
+def test_a_damaged_grid_is_reported_and_its_neighbors_are_read(damage):
     dice = random.Random(damage)
     lines, sound, spans = [], [], []
     for _ in range(100):

@@ -54,7 +54,7 @@ def test_a_turned_photo_is_cut_to_the_cover_upright(tmp_path):
     assert covers[0].height < 192 and difference(*covers) < 1
 
 
-def test_colour_profiles_are_honoured(tmp_path):
+def test_color_profiles_are_honored(tmp_path):
     kinds = [("RGB", "a98.icc"), ("CMYK", "default_cmyk.icc"), ("L", "sgray.icc")]
     wanted = []
     for n, (mode, name) in enumerate(kinds):

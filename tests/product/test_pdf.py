@@ -164,7 +164,7 @@ def test_a_printers_file_is_flat_black_and_boxed(tmp_path, printer, bleed):
     assert data.startswith(b"%PDF-1.3") and not re.search(rb"/SMask|PDFX|/Interpolate true", data)
 
 
-def test_colour_keeps_its_text_and_lines_in_black_ink(tmp_path):
+def test_color_keeps_its_text_and_lines_in_black_ink(tmp_path):
     build(tmp_path, BOOK + "[output]\ncolor = rgb\n[style]\ntints = yes\n")
     path = tmp_path / "out" / "book.pdf"
     assert coverage(path)[int(rows(tmp_path / "out" / "book.tsv")[0]["page"]) - 1, :3].all()

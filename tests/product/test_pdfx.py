@@ -187,14 +187,14 @@ def test_each_page_has_a_trim_box_within_its_bleed_and_no_art_box(files):
             assert all(outer[i] <= inner[i] < inner[i + 2] <= outer[i + 2] for i in (0, 1))
 
 
-def test_colour_is_only_gray_or_cmyk(files):
+def test_color_is_only_gray_or_cmyk(files):
     for pdf in files:
         assert not {"rg", "RG", "cs", "CS", "sh", "BI", "ri"} & set(pdf.content.split())
         assert pdf.values("/ColorSpace", "/CS") <= {"/DeviceGray", "/DeviceCMYK"}
         assert not {"/Pattern", "/Shading"} & pdf.keys()
 
 
-def test_colour_pages_keep_their_colour_within_240_percent(built):
+def test_color_pages_keep_their_color_within_240_percent(built):
     for name, pdfs in built.items():
         pages = pdfs[-1]
         colors = re.findall(r"(\S+) (\S+) (\S+) (\S+) [kK]\s", pages.content)

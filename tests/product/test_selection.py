@@ -37,7 +37,7 @@ def test_grades_share_the_count_and_rise(tmp_path):
         assert first["grade"] != second["grade"] or int(first["score"]) <= int(second["score"])
 
 
-def test_neighbours_on_a_small_board_do_not_share_an_answer(tmp_path):
+def test_neighbors_on_a_small_board_do_not_share_an_answer(tmp_path):
     book = listed(tmp_path, "[puzzles]\nsize = 5\ngrade = easy\ncount = 120\nper_page = 12\n")
     answers = column(book, "solution")
     assert all(first != second for first, second in zip(answers, answers[1:]))

@@ -21,5 +21,5 @@ bool plain_has_room(const Marks *marks, Units units);
 /* Would a star or a dot in any cell leave some unit no room? */
 bool plain_shape_step_exists(const Marks *marks);
 
-/* Do whole regions and lines give a dot by counting: one or two neighbouring lines, or any? */
+/* Do whole regions and lines give a dot by counting: one or two neighboring lines, or any? */
 bool plain_count_step_exists(const Marks *marks, bool any_lines);

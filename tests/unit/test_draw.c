@@ -63,8 +63,8 @@ static void corners_have_no_notch(void) {
     g_assert_cmpint(ink_at(&canvas, 20, 21), ==, 0);
 }
 
-/* The eye puts a star's centre between that of its ink and that of its extent. */
-static void stars_are_centred_and_about_equally_heavy(void) {
+/* The eye puts a star's center between that of its ink and that of its extent. */
+static void stars_are_centered_and_about_equally_heavy(void) {
     Puzzle puzzle = fixture_puzzle("AAAAAAAAAAAAAAAA", 1);
     Marks marks = {.stars = {{0, 2}}};
     for (StarShape shape = STAR_CLASSIC; shape <= STAR_CIRCLE; shape++) {
@@ -140,7 +140,7 @@ static Puzzle random_map(Random *random, int size) {
     return puzzle;
 }
 
-static void assert_neighbours_differ(const Puzzle *puzzle, const Color *tints) {
+static void assert_neighbors_differ(const Puzzle *puzzle, const Color *tints) {
     for (int cell = 0; cell < puzzle->size * (puzzle->size - 1); cell++) {
         int line = cell % puzzle->size, at = cell / puzzle->size;
         int pairs[2][2] = {{puzzle_region(puzzle, line, at), puzzle_region(puzzle, line, at + 1)},
@@ -151,16 +151,16 @@ static void assert_neighbours_differ(const Puzzle *puzzle, const Color *tints) {
     }
 }
 
-static void neighbours_get_different_printable_tints(void) {
+static void neighbors_get_different_printable_tints(void) {
     Random random = {7};
     for (int round = 0; round < 220; round++) {
         Puzzle puzzle = random_map(&random, MIN_SIZE + round % 22);
         Color tints[MAX_SIZE];
         choose_tints(&(Canvas){.color = COLOR_RGB}, &puzzle, tints);
-        assert_neighbours_differ(&puzzle, tints);
+        assert_neighbors_differ(&puzzle, tints);
         double least = round % 3 ? 0 : 0.2;
         choose_tints(&(Canvas){.least_tint = least}, &puzzle, tints);
-        assert_neighbours_differ(&puzzle, tints);
+        assert_neighbors_differ(&puzzle, tints);
         for (int region = 0; region < puzzle.size; region++) {
             double ink = 1 - tints[region].red / 255.0;
             g_assert_true(ink == 0 || (ink >= MAX(least, 0.1) && ink < 0.6));
@@ -168,7 +168,7 @@ static void neighbours_get_different_printable_tints(void) {
     }
 }
 
-static void only_neutral_colours_become_gray(void) {
+static void only_neutral_colors_become_gray(void) {
     const char *content =
         "q 0 0 0 rg 0.5 0.5 0.5\nRG 1 0 0 rg [(a\\) 0 0 0 rg (b) 1 1 1 RG )3(c)]TJ";
     g_autoptr(GString) restated = restate_colors(content, strlen(content), 0);
@@ -181,10 +181,10 @@ int main(int argc, char **argv) {
 #define ADD(test) g_test_add_func("/draw/" #test, test)
     ADD(lines_are_solid_and_even_at_any_scale);
     ADD(corners_have_no_notch);
-    ADD(stars_are_centred_and_about_equally_heavy);
+    ADD(stars_are_centered_and_about_equally_heavy);
     ADD(each_mark_differs_in_black_and_white);
     ADD(one_bit_tints_keep_their_darkness);
-    ADD(neighbours_get_different_printable_tints);
-    ADD(only_neutral_colours_become_gray);
+    ADD(neighbors_get_different_printable_tints);
+    ADD(only_neutral_colors_become_gray);
     return g_test_run();
 }

@@ -186,7 +186,7 @@ static void test_regions_look_published(void) {
     }
 }
 
-static void test_no_corner_is_favoured(void) {
+static void test_no_corner_is_favored(void) {
     enum { PUZZLES = 600, SIZE = 10 };
     int cells[4] = {0}, all = 0;
     for (int seed = 0; seed < PUZZLES; seed++) {
@@ -213,6 +213,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/generator/refuses", test_refuses_what_is_not_offered);
     g_test_add_func("/generator/any-grade", test_any_grade_is_a_mix_up_to_hard);
     g_test_add_func("/generator/regions-look-published", test_regions_look_published);
-    g_test_add_func("/generator/no-corner-is-favoured", test_no_corner_is_favoured);
+    g_test_add_func("/generator/no-corner-is-favoured", test_no_corner_is_favored);
     return g_test_run();
 }

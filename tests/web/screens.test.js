@@ -26,7 +26,7 @@ after(() => site.stop());
 const daily = (name, from, to = from) =>
   site.build(name, `[book]\nseed = s\n[daily]\nfrom = ${from}\nto = ${to}\n${SMALL}`);
 
-async function centreOf(locator) {
+async function centerOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
@@ -125,7 +125,7 @@ test("the second half of a double click on a tile or on Start plays no move", ()
     ]) {
       await player.open(url, screen);
       if (screen === "list") await player.stopClock();
-      const [x, y] = await centreOf(page.locator(button).first());
+      const [x, y] = await centerOf(page.locator(button).first());
       await page.mouse.click(x, y);
       await player.cell(0).waitFor();
       await page.mouse.click(x + 2, y);
@@ -141,7 +141,7 @@ for (const [name, device] of Object.entries({ phone: SMALL_PHONE, desktop: DESKT
     site.visit(device, async (player) => {
       await player.stopClock();
       await player.open(linkTo(book.puzzles[0]));
-      const hint = await centreOf(player.page.locator("#hint"));
+      const hint = await centerOf(player.page.locator("#hint"));
       for (let taps = 0; taps < 8; taps++) {
         await player.page.mouse.click(...hint);
         if (taps >= 6) await player.wait(5);
@@ -154,9 +154,9 @@ test("a quick drag misses no cell, and does nothing with the Star tool", () =>
   site.visit(DESKTOP, async (player) => {
     const { mouse } = player.page;
     const drag = async (from, to) => {
-      await mouse.move(...(await centreOf(player.cell(from))));
+      await mouse.move(...(await centerOf(player.cell(from))));
       await mouse.down();
-      await mouse.move(...(await centreOf(player.cell(to))));
+      await mouse.move(...(await centerOf(player.cell(to))));
       await mouse.up();
     };
     await player.open(linkTo(book.puzzles[0]));

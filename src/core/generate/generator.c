@@ -42,7 +42,7 @@ static bool draft_of_grade(Recipe recipe, Random *random, const atomic_bool *can
     Cells planted = plant_stars(recipe.size, recipe.stars, random);
     Puzzle draft;
     if (!draft_regions(&style, &planted, random, cancelled, &(Effort){0}, &draft)) return false;
-    /* Drafts are drawn from the top left, and no corner may be favoured. */
+    /* Drafts are drawn from the top left, and no corner may be favored. */
     result->puzzle = puzzle_transformed(&draft, random_below(random, SYMMETRY_COUNT));
     result->rating = rate_puzzle(&result->puzzle, cancelled);
     return result->rating.grade == recipe.grade;

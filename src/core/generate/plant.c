@@ -72,7 +72,7 @@ static bool plant_row(Planting *planting, int row) {
     int rows_left = planting->size - row;
     uint32_t above = row ? planting->planted.rows[row - 1] : 0, wanting = 0, urgent = 0;
     for (int column = 0; column < planting->size; column++) {
-        /* Two neighbouring columns take at most one star in every second row. */
+        /* Two neighboring columns take at most one star in every second row. */
         int pair_need = planting->need[column] + planting->need[column + 1];
         if (pair_need > (rows_left + 1) / 2) return false;
         urgent |= (uint32_t)(pair_need > rows_left / 2) << column;

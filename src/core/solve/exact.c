@@ -129,7 +129,7 @@ static bool advance(ExactSolver *solver, int64_t budget) {
 }
 
 /* Until conflicts say otherwise, small regions are the best place to guess. */
-static void favour_small_regions(ExactSolver *solver, const Puzzle *puzzle) {
+static void favor_small_regions(ExactSolver *solver, const Puzzle *puzzle) {
     int area[MAX_SIZE];
     puzzle_region_sizes(puzzle, area);
     for (int row = 0; row < puzzle->size; row++)
@@ -147,7 +147,7 @@ Search exact_search(const Puzzle *puzzle, int count_to, int64_t budget,
     for (int axis = 0; axis < AXES; axis++) flow_init(&solver->flows[axis], trail, axis);
     solver->bump = FIRST_BUMP;
     solver->clause_limit = FIRST_CLAUSE_LIMIT;
-    favour_small_regions(solver, puzzle);
+    favor_small_regions(solver, puzzle);
     while (solver->result.count < count_to && advance(solver, budget))
         if (is_cancelled(cancelled)) budget = 0;
     clauses_clear(&solver->clauses, trail);

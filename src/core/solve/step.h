@@ -31,24 +31,24 @@ typedef enum {
      * the cells that those share with the subject. */
     TECHNIQUE_BLOCKING,
 
-    /* The subject, some regions, lies in the object, one line or two neighbouring ones, which needs
+    /* The subject, some regions, lies in the object, one line or two neighboring ones, which needs
      * just as many stars. Dots in the rest of the lines. */
     TECHNIQUE_REGIONS_IN_LINES,
-    /* The subject, one line or two neighbouring ones, lies in the object, some regions, which need
+    /* The subject, one line or two neighboring ones, lies in the object, some regions, which need
      * just as many stars. Dots in the rest of the regions. */
     TECHNIQUE_LINES_IN_REGIONS,
-    /* The subject, two neighbouring lines, is covered by `needed` 2x2 blocks, so each block holds
+    /* The subject, two neighboring lines, is covered by `needed` 2x2 blocks, so each block holds
      * one star. The `group` is the cells of one block where that star can be; see Effect. */
     TECHNIQUE_BLOCKS,
 
-    /* The two counts above, over three or more lines, or lines that are not neighbours. */
+    /* The two counts above, over three or more lines, or lines that are not neighbors. */
     TECHNIQUE_REGIONS_IN_MANY_LINES,
     TECHNIQUE_MANY_LINES_IN_REGIONS,
-    /* The subject is one or more neighbouring lines. The object, every region in them but the
+    /* The subject is one or more neighboring lines. The object, every region in them but the
      * `focus`, can put at most `bound` stars there (with no object, 0). So the `group`, the focus's
      * cells inside the lines, holds at least `least` = needed - bound; see Effect. */
     TECHNIQUE_SHORTFALL,
-    /* The subject is one or more neighbouring lines. The object, some regions, must put at least
+    /* The subject is one or more neighboring lines. The object, some regions, must put at least
      * `bound` stars there (with no object, 0), which leaves at most needed - bound for the `focus`.
      * So the `group`, the focus's cells outside the lines, holds at least `least`; see Effect.
      * With EFFECT_USES_UP there is no focus and no group. */
@@ -97,7 +97,7 @@ typedef enum {
 /* How the subject of a what-if breaks. */
 typedef enum {
     BREACH_NONE,
-    BREACH_NO_ROOM,     /* one unit, or two neighbouring lines, cannot fit its stars */
+    BREACH_NO_ROOM,     /* one unit, or two neighboring lines, cannot fit its stars */
     BREACH_TOO_MANY,    /* one unit has too many stars, or the regions force too many into lines */
     BREACH_UNDERSUPPLY, /* the regions cannot give these lines enough stars */
 } Breach;

@@ -19,7 +19,7 @@ double frame_text_size(const Layout *layout, double width, double height);
 
 QrSize frame_qr_size(const Theme *theme);
 
-/* In colours that read on the background. */
+/* In colors that read on the background. */
 Theme frame_theme(const Planning *planning, Typesetter *typesetter, double text_size);
 
 /* The room that the rules take above the contents, and below them. */

@@ -91,7 +91,7 @@ static bool check_width(const Desk *desk, int size, int across) {
     g_autofree char *enough =
         daily->width.pixels ? g_strdup_printf("%.0fpx", ceil(least / width * daily->width.pixels))
                             : g_strdup_printf("%s (%s)", LENGTH_IN(UNIT_PICA, ceil(least)),
-                                              MILLIMETRES(ceil(least)));
+                                              MILLIMETERS(ceil(least)));
     return report_error(diagnostics, origin_where(daily->origin, "width"),
                         "this width is too small for %dx%d grids%s that can be written in; use at "
                         "least %s, or a smaller size",

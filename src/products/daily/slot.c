@@ -18,7 +18,7 @@ static const double SMALL_ANSWER_LIKING = 0.96;
 /* So many across are not tried if their grids cannot reach this share of the best side so far. */
 static const double PROMISING_SIDE = 0.8;
 
-/* `liking` settles near ties in favour of the calmer look. */
+/* `liking` settles near ties in favor of the calmer look. */
 static const struct {
     ShapeKind kind;
     unsigned aside;

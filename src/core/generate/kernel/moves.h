@@ -45,7 +45,7 @@ static inline int added_corners(const Board *board, const Move *move) {
            corners(board, either(to, move->cells)) - corners(board, to);
 }
 
-/* A starless cell goes to a neighbouring region, with whatever that cuts off. */
+/* A starless cell goes to a neighboring region, with whatever that cuts off. */
 static inline bool plan_move(Draft *draft, int cell, Move *move) {
     const Board *board = &draft->solver.board;
     move->from = board->unit_at[cell][REGIONS];
@@ -102,7 +102,7 @@ static inline int looks_cost(Draft *draft, const Move *move) {
     return CORNER * added_corners(board, move) + per_border * added_borders(board, move);
 }
 
-/* Shrinks a nearly decided region, best of all so far that its shape gives a step, in favour of a
+/* Shrinks a nearly decided region, best of all so far that its shape gives a step, in favor of a
  * roomy one that no deduction rests on. */
 static inline int easing_cost(Draft *draft, const Move *move) {
     enum { LEFT_OPEN = 12, TAKER_OPEN = -5, TAKER_CELL = -3, ROOMY = 16, LARGE = 20 };

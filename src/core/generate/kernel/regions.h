@@ -5,7 +5,7 @@
 #include "core/solve/kernel/board.h"
 
 static inline Set with_sides(const Board *board, Set set) {
-    return either(with_row_neighbours(board, set), with_column_neighbours(board, set));
+    return either(with_row_neighbors(board, set), with_column_neighbors(board, set));
 }
 
 /* The cells that share a side with this one. */
@@ -111,8 +111,8 @@ static inline bool join_stars(Sketch *sketch, int region, Set stars) {
 static inline bool grow_region(Sketch *sketch, int region) {
     Set cells = sketch->regions[region];
     Set spare = both(sketch->spare, zone_at(sketch->zones, first(cells)));
-    Set across = both(with_row_neighbours(sketch->board, cells), spare);
-    Set along = both(with_column_neighbours(sketch->board, cells), spare);
+    Set across = both(with_row_neighbors(sketch->board, cells), spare);
+    Set along = both(with_column_neighbors(sketch->board, cells), spare);
     Set next = meets(across, along) ? both(across, along) : either(across, along);
     if (any(next)) sketch_add(sketch, region, random_cell(sketch->random, next));
     return any(next);

@@ -60,7 +60,7 @@ static void update_line(Flow *flow, const Trail *trail, int line) {
     }
 }
 
-static uint64_t neighbours(const uint64_t *arcs, uint64_t nodes) {
+static uint64_t neighbors(const uint64_t *arcs, uint64_t nodes) {
     uint64_t found = 0;
     FOR_EACH_BIT (node, nodes) found |= arcs[node];
     return found;
@@ -68,7 +68,7 @@ static uint64_t neighbours(const uint64_t *arcs, uint64_t nodes) {
 
 static uint64_t reach(const uint64_t *arcs, int start) {
     uint64_t reached = 0;
-    for (uint64_t fresh = node_bit(start); fresh; fresh = neighbours(arcs, fresh) & ~reached)
+    for (uint64_t fresh = node_bit(start); fresh; fresh = neighbors(arcs, fresh) & ~reached)
         reached |= fresh;
     return reached;
 }
@@ -78,7 +78,7 @@ static bool augment(Flow *flow, int source) {
     uint64_t layers[NODE_LIMIT], reached = layers[0] = node_bit(source);
     int depth = 0;
     for (; !(layers[depth] & flow->sinks); depth++) {
-        reached |= layers[depth + 1] = neighbours(flow->arcs_from, layers[depth]) & ~reached;
+        reached |= layers[depth + 1] = neighbors(flow->arcs_from, layers[depth]) & ~reached;
         if (!layers[depth + 1]) return false;
     }
     for (int to = __builtin_ctzll(layers[depth] & flow->sinks); depth--;) {

@@ -70,7 +70,7 @@ static inline uint32_t spaced_out(uint32_t cells) {
     return cells & (odd_runs ^ even);
 }
 
-/* Counts bits of which no two are neighbours, without an instruction that older machines lack. */
+/* Counts bits of which no two are neighbors, without an instruction that older machines lack. */
 static inline int count_spaced(uint32_t bits) {
     bits = (bits | bits >> 1) & 0x55555555;
     bits = (bits + (bits >> 2)) & 0x33333333;

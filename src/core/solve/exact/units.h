@@ -1,4 +1,4 @@
-/* What follows from one unit, or from two neighbouring lines. False means a conflict. */
+/* What follows from one unit, or from two neighboring lines. False means a conflict. */
 #pragma once
 
 #include "core/solve/exact/trail.h"
@@ -13,7 +13,7 @@ bool units_count_blocks(Trail *trail);
 /* A 2×2 block, and those of its cells that are candidates for its star. */
 typedef struct {
     int line;
-    uint32_t places; /* two neighbouring bits, or one at the edge */
+    uint32_t places; /* two neighboring bits, or one at the edge */
     uint32_t cells[2];
 } SquareBlock;
 

@@ -1,4 +1,4 @@
-/* Two neighbouring lines take at most one star in each 2x2 block. */
+/* Two neighboring lines take at most one star in each 2x2 block. */
 #pragma once
 
 #include "core/solve/kernel/finding.h"

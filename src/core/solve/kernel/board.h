@@ -19,19 +19,19 @@ typedef struct {
     Set region_bits[REGION_BITS]; /* the cells whose region has that bit in its number */
 } Board;
 
-static inline Set with_row_neighbours(const Board *board, Set set) {
+static inline Set with_row_neighbors(const Board *board, Set set) {
     Set left = earlier(minus(set, board->cells[unit_number(COLUMNS, 0)]), 1);
     Set right = later(minus(set, board->cells[unit_number(COLUMNS, board->size - 1)]), 1);
     return either(set, either(left, right));
 }
 
-static inline Set with_column_neighbours(const Board *board, Set set) {
+static inline Set with_column_neighbors(const Board *board, Set set) {
     Set below = both(later(set, board->size), board->all);
     return either(set, either(earlier(set, board->size), below));
 }
 
 static inline Set with_touching(const Board *board, Set set) {
-    return with_column_neighbours(board, with_row_neighbours(board, set));
+    return with_column_neighbors(board, with_row_neighbors(board, set));
 }
 
 /* Lines `from` up to, but not including, `to`. */

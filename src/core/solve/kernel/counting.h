@@ -94,7 +94,7 @@ static inline bool scan_few_lines(const Board *board, const Position *position,
 
 /* A sharing of the regions' stars among the lines, ignoring shapes. A set of regions exactly fills
  * the lines that it reaches if no other region has a share in those, so one sharing shows every
- * such set, whether or not its lines are neighbours. */
+ * such set, whether or not its lines are neighbors. */
 typedef struct {
     const Crossings *axis;
     uint8_t share[SIDE][SIDE]; /* by line and region */

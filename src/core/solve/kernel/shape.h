@@ -3,7 +3,7 @@
 
 #include "core/solve/kernel/board.h"
 
-/* Two words of a set. A cell's later neighbours all lie in its own word or the next. */
+/* Two words of a set. A cell's later neighbors all lie in its own word or the next. */
 typedef struct {
     uint64_t here, next;
 } Window;
@@ -16,7 +16,7 @@ static inline Window window_without(Window window, const Set *set, int word) {
     return (Window){window.here & ~set->words[word], window.next & ~word_or_none(set, word + 1)};
 }
 
-/* The first cell is the best place for a star, unless its neighbours do not all touch each other.
+/* The first cell is the best place for a star, unless its neighbors do not all touch each other.
  */
 static inline bool first_may_mislead(const Board *board, Window open, int word, int cell) {
     int below_left = cell + board->size - 1;
@@ -143,7 +143,7 @@ static inline GroupShape shape_of(const Board *board, Set cells, int stars) {
     if (!shape.fits) return shape;
     shape.doomed = doomed_cells(board, NULL, cells, stars, shape.way, board->all);
     if (!any(shape.doomed)) return shape;
-    /* A cell that every way uses dooms all its neighbours. */
+    /* A cell that every way uses dooms all its neighbors. */
     FOR_EACH_CELL (cell, shape.way)
         if (within(minus(board->around[cell], only(cell)), shape.doomed) &&
             !fits(board, minus(cells, only(cell)), stars))

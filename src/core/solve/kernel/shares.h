@@ -1,4 +1,4 @@
-/* Counting regions that lie partly inside a band of neighbouring lines. */
+/* Counting regions that lie partly inside a band of neighboring lines. */
 #pragma once
 
 #include "core/solve/kernel/counting.h"

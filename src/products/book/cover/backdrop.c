@@ -49,7 +49,7 @@ static bool is_free(const Backdrop *backdrop, Box box, double gap) {
 static void scatter_stars(Backdrop *backdrop, Box panel, double density) {
     static const struct {
         double size; /* in units */
-        double glow; /* of a distant star; a near one has the accent colour */
+        double glow; /* of a distant star; a near one has the accent color */
         int count;   /* on a 6x9 panel */
     } kinds[] = {{7.5, 0, 2},    {4.6, 0, 4},     {2.4, 0, 5},
                  {2.8, 0.42, 8}, {1.8, 0.32, 22}, {1.1, 0.5, 30}};
@@ -156,7 +156,7 @@ double frieze_top(const CoverSheet *sheet) {
                             : G_MAXDOUBLE;
 }
 
-/* It is centred on the front. Mirror images carry it round the book and into the bleed. */
+/* It is centered on the front. Mirror images carry it round the book and into the bleed. */
 static void paint_frieze(Backdrop *backdrop) {
     static const double overlap = 0.3; /* so that no seam shows */
     CoverSheet *sheet = backdrop->sheet;

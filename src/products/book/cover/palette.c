@@ -11,7 +11,7 @@ static const double LEAST_TEXT_CONTRAST = 3;
 /* A full glow has this share of the accent on a light ground, and of white on a dark one. */
 static const double GLOW_ACCENT = 0.55, GLOW_WHITE = 0.5;
 
-/* Round the colour wheel, and all light enough to carry dark lines. */
+/* Round the color wheel, and all light enough to carry dark lines. */
 static const Color wheel[] = {
     {244, 106, 96},  {252, 152, 72},  {255, 204, 84},  {250, 234, 150},
     {176, 216, 98},  {84, 196, 140},  {112, 218, 214}, {88, 170, 238},

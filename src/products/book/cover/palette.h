@@ -1,4 +1,4 @@
-/* A cover's colours, worked out from the two that the user may choose. */
+/* A cover's colors, worked out from the two that the user may choose. */
 #pragma once
 
 #include "core/puzzle.h"
@@ -19,5 +19,5 @@ Color color_mix(Color from, Color to, double share);
 /* The ground made lighter, or darker if it is light already, without turning gray. */
 Color palette_glow(const Palette *palette, double share);
 
-/* A colour for each region, as far from its neighbours' as can be. */
+/* A color for each region, as far from its neighbors' as can be. */
 void color_regions(const Puzzle *puzzle, Color fills[MAX_SIZE]);

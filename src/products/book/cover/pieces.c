@@ -74,8 +74,8 @@ void put_rect(CoverSheet *sheet, Box box, double radius, Color color) {
     page_add(sheet->page, (Block){BLOCK_RECT, box, color, .rect = {.radius = radius}});
 }
 
-void put_star(CoverSheet *sheet, double centre_x, double centre_y, double size, Color color) {
-    Box box = {centre_x - size / 2, centre_y - size / 2, size, size};
+void put_star(CoverSheet *sheet, double center_x, double center_y, double size, Color color) {
+    Box box = {center_x - size / 2, center_y - size / 2, size, size};
     page_add(sheet->page, (Block){BLOCK_STAR, box, color, .star = sheet->theme->star});
 }
 

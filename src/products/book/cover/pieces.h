@@ -1,4 +1,4 @@
-/* Text and shapes in colour, and moving a group of them once its height is known. */
+/* Text and shapes in color, and moving a group of them once its height is known. */
 #pragma once
 
 #include "products/book/cover/sheet.h"
@@ -20,13 +20,13 @@ double put_paragraph(CoverSheet *sheet, const Paragraph *paragraph, Color color,
 /* Wraps the text to the box's width, at its top. */
 double put_text(CoverSheet *sheet, const char *text, TextStyle style, Color color, Box box);
 
-/* The same, shrunk to fit the box, centred, and broken into lines of even length. */
+/* The same, shrunk to fit the box, centered, and broken into lines of even length. */
 double put_display(CoverSheet *sheet, const char *text, TextStyle style, Color color, Box box);
 
 void put_rect(CoverSheet *sheet, Box box, double radius, Color color);
-void put_star(CoverSheet *sheet, double centre_x, double centre_y, double size, Color color);
+void put_star(CoverSheet *sheet, double center_x, double center_y, double size, Color color);
 
-/* A grid with coloured regions, and with the stars of a `solution` if that is not NULL. */
+/* A grid with colored regions, and with the stars of a `solution` if that is not NULL. */
 void put_grid(CoverSheet *sheet, const Puzzle *puzzle, const Cells *solution, Box box);
 
 /* The blocks placed since a mark form a group. */
@@ -34,7 +34,7 @@ guint group_start(const CoverSheet *sheet);
 void group_move_down(CoverSheet *sheet, guint start, double distance);
 void group_remove(CoverSheet *sheet, guint start);
 
-/* Lays a panel of the ground's colour under a group, so that it can be read over any picture. */
+/* Lays a panel of the ground's color under a group, so that it can be read over any picture. */
 void group_underlay(CoverSheet *sheet, guint start, Box around);
 
 /* The least box round the group's ink. */
