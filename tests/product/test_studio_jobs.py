@@ -493,8 +493,7 @@ def test_a_worker_has_bounded_memory_and_none_of_the_servers_descriptors(studio)
     studio.ask(f"{studio.write(BOOK)}/plan")
     (worker,) = studio.workers()
     assert SANITIZED or resource.prlimit(worker, resource.RLIMIT_AS) == (2048 << 20,) * 2
-    held = {path.name: os.readlink(path) for path in Path(f"/proc/{worker}/fd").iterdir()}
-    assert [name for name, target in held.items() if target.startswith("socket")] == ["0"]
+    assert [path.name for path in Path(f"/proc/{worker}/fd").iterdir() if path.is_socket()] == ["0"]
 
 
 def test_workers_die_with_the_server(tmp_path):
