@@ -7,7 +7,7 @@ from readback import page_inks
 from test_mixes import words_of
 
 SEED = "[book]\nseed = a\n"
-DAILY = SEED + "[daily]\nfrom = 2027-01-07\n[rules]\n[puzzles]\n"
+DAILY = SEED + "[daily]\nfrom = 2027-01-07\nfirst_issue = 2027-01-04\n[rules]\n[puzzles]\n"
 
 
 @pytest.mark.parametrize(

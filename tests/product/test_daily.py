@@ -72,7 +72,7 @@ def page_size(path):
 @pytest.fixture(scope="module")
 def first_run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("february")
-    assert paper(folder).stderr == ""
+    assert "warning" not in paper(folder).stderr
     return folder
 
 
@@ -81,6 +81,13 @@ def february(first_run, tmp_path):
     """A folder that holds February's run."""
     shutil.copytree(first_run / "out", tmp_path / "out")
     return tmp_path
+
+
+def test_a_new_paper_is_told_once_that_its_first_panel_has_an_answer(tmp_path):
+    assert paper(tmp_path, "daily.first_issue=2028-02-25").stderr == ""
+    shutil.rmtree(tmp_path / "out")
+    assert re.search("note: .* of 2028-02-24; .*first_issue = 2028-02-25", paper(tmp_path).stderr)
+    assert paper(tmp_path).stderr == ""
 
 
 def test_each_panel_answers_the_issue_before_it_across_runs(february):

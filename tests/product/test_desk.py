@@ -142,7 +142,7 @@ def test_a_holiday_puts_a_promised_answer_off_by_a_week(delivered):
 def test_a_name_that_is_taken_is_not_replaced_in_silence(tmp_path):
     named = "output.names={weekday}", "output.bare_grids=no"
     for _ in range(2):
-        assert paper(tmp_path, *named, text=PLAIN).stderr == ""
+        assert "warning" not in paper(tmp_path, *named, text=PLAIN).stderr
     said = paper(tmp_path, *named, "daily.from=2027-01-12", text=PLAIN).stderr
     assert "take the name 'Tuesday' from those of 2027-01-05" in said
     other = build(tmp_path, PLAIN + "[output]\nnames = {weekday}\n", name="other").stderr

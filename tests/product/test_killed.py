@@ -152,7 +152,7 @@ def test_check_and_the_next_build_still_tell_what_is_replaced(tmp_path, shim):
     out = tmp_path / "out"
     assert kill(out, [], shim, 8) and not (out / "web/edition.js").exists()
     assert list(out.glob("web/puzzles/*"))
-    assert run("check", *words(out, [])[1:]).stderr == ""
+    assert "warning" not in run("check", *words(out, [])[1:]).stderr
     build(out)
     assert kill(out, NEW_SEED, shim, 30)
     for command in "check", "build":

@@ -83,6 +83,7 @@ test("a newspaper's panels come singly or as a zip, on a tablet", () =>
       await user.unfold("Dates and panel");
       await accessible(user);
       assert.match(read(await user.download("Download")), /^PK[^]*daily-2027-01-04\.pdf/);
+      await user.sees("dialog", "make 2027-01-04 the");
       const link = user.page.locator(".outputs a", { hasText: "daily-2027-01-05.pdf" });
       const [panel] = await Promise.all([user.page.waitForEvent("download"), link.tap()]);
       assert.match(textOf(await panel.path()), /Tuesday/);

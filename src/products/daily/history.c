@@ -184,6 +184,19 @@ static void warn_of_unanswered(const History *history) {
                    ISO_DATE(last.date), ISO_DATE(first->date), history->list->path);
 }
 
+/* A new paper would print the answer to a puzzle that its readers never saw. */
+static void note_unseen_puzzle(const History *history) {
+    const Layout *layout = history->layout;
+    const Copy *first = history->edition->copies->pdata[0];
+    if (!layout->is_users || !first->answered || history->list->rows->len ||
+        origin_has(layout->daily.origin, "first_issue") || layout->daily.printed)
+        return;
+    report_note(history->diagnostics, origin_where(layout->daily.origin, "from"),
+                "the first panel prints the answer to the puzzle of %s; if none ran on that day, "
+                "set first_issue = %s",
+                ISO_DATE(first->answered->date), ISO_DATE(first->date));
+}
+
 static void warn_of_listed_repeats(const History *history) {
     const Layout *layout = history->layout;
     const DatedList *list = history->list;
@@ -209,6 +222,7 @@ bool check_history(const History *history) {
     if (layout->book.answers && !check_answers(history)) return false;
     warn_of_outdated(history);
     if (layout->book.answers) {
+        note_unseen_puzzle(history);
         warn_of_unanswered(history);
         warn_of_broken_promises(history);
         warn_of_promised_holidays(history);

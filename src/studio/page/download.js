@@ -115,7 +115,8 @@ class Download {
   finish(job) {
     this.job = undefined;
     if (!this.dialog.open || job.state === "cancelled") return this.dialog.close();
-    const faults = job.messages.filter(({ severity }) => severity !== "note");
+    const known = this.project.messages.map(({ text }) => text);
+    const faults = job.messages.filter((m) => m.severity !== "note" || !known.includes(m.text));
     const lines = faults.map((message) => messageLine(message));
     if (job.state === "done") return this.offer(job, lines);
     if (job.state === "asking") {

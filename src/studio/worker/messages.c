@@ -14,6 +14,7 @@ static const struct {
     {"'levels' under a \\[puzzles\\] section", "'For these levels' in a part with puzzles"},
     {"set 'levels' under each \\[puzzles\\]",
      "choose 'For these levels' in each part with puzzles"},
+    {"set first_issue = (.*)", "make \\1 the 'Date of the very first puzzle', and download again"},
     {"name a PDF or a picture, as in file = .*", "choose a PDF or a picture"},
     {"^this title is a starter's.*", "the starter's title is translated; type your own over it"},
     {"^" SEED_NOTE ".* seed = ",
