@@ -36,6 +36,14 @@ uint64_t platform_address_limit(void) {
     return capped ? cap.rlim_cur : UINT64_MAX;
 }
 
+void platform_reuse_memory(void) {
+#ifdef __GLIBC__
+    enum { MOST_REUSED_BLOCK = 8 << 20 };
+    mallopt(M_MMAP_THRESHOLD, MOST_REUSED_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, 2 * MOST_REUSED_BLOCK);
+#endif
+}
+
 void platform_return_memory(void) {
 #ifdef __GLIBC__
     malloc_trim(0);

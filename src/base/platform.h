@@ -25,3 +25,6 @@ uint64_t platform_address_limit(void);
 
 /* Hands freed memory back to the system, where the allocator would otherwise keep it. */
 void platform_return_memory(void);
+
+/* Keeps freed memory for the next file. Otherwise the heap shrinks and grows again for each one. */
+void platform_reuse_memory(void);

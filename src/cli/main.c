@@ -1,4 +1,5 @@
 #include "base/message.h"
+#include "base/platform.h"
 #include "base/suggest.h"
 #include "cli/command.h"
 #include "cli/help.h"
@@ -61,6 +62,7 @@ static void dispatch(Invocation *invocation, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    platform_reuse_memory();
     if (shortage_tidy_up(argc, argv)) return 1;
     Shortage shortage = {NULL};
     shortage_watch(&shortage);

@@ -98,6 +98,7 @@ static void run_studio(Studio *studio, const StudioOptions *options, Diagnostics
 }
 
 int main(int argc, char **argv) {
+    platform_reuse_memory();
     fonts_skip_system_setup();
     g_autofree char *data_dir = find_data_dir(argv[0]);
     if (g_strcmp0(argv[1], "--worker") == 0) return worker_main(argc, argv, data_dir);
