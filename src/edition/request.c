@@ -37,12 +37,16 @@ static const char *unless_empty(const char *value) {
     return value && *value ? value : NULL;
 }
 
-Roster *class_roster(const Layout *layout, const Run *run) {
+Roster *class_roster_with_levels(const Layout *layout, GStrv levels, const Run *run) {
     const ClassSettings *classroom = &layout->classroom;
-    g_auto(GStrv) levels = layout_levels(layout);
     RosterChoice choice = {unless_empty(classroom->name_column),
                            unless_empty(classroom->level_column),
                            origin_where(classroom->origin, "name_column"),
                            origin_where(classroom->origin, "level_column"), levels};
     return roster_read(classroom->roster, origin_where(classroom->origin, "roster"), &choice, run);
+}
+
+Roster *class_roster(const Layout *layout, const Run *run) {
+    g_auto(GStrv) levels = layout_levels(layout);
+    return class_roster_with_levels(layout, levels, run);
 }

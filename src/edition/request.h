@@ -16,3 +16,6 @@ bool check_section_motifs(const Layout *layout, const Run *run);
 
 /* What [class] roster holds. Never NULL: after a fault it has no `pupils`. */
 Roster *class_roster(const Layout *layout, const Run *run);
+
+/* The same as if the sections named these levels. */
+Roster *class_roster_with_levels(const Layout *layout, GStrv levels, const Run *run);

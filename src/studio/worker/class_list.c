@@ -5,26 +5,19 @@
 #include "layout/levels.h"
 #include "studio/worker/suggestions.h"
 
-static const char *unless_empty(const char *text) {
-    return text && *text ? text : NULL;
-}
-
 /* Until a section names a level, a column of them is passed over, or refused as bad grades. */
-static Roster *read_by_level(const ClassSettings *classroom, const Run *run) {
-    char *no_levels[] = {NULL};
-    RosterChoice choice = {unless_empty(classroom->name_column),
-                           unless_empty(classroom->level_column), .own_levels = no_levels};
+static Roster *read_by_level(const Layout *layout, const Run *run) {
     g_autoptr(Diagnostics) unheard = diagnostics_new();
     Run quiet = *run;
     quiet.diagnostics = unheard;
-    return roster_read(classroom->roster, NOWHERE, &choice, &quiet);
+    return class_roster_with_levels(layout, (char *[]){NULL}, &quiet);
 }
 
 ClassList class_list_read(const Layout *layout, const Run *run) {
     if (!layout || !layout->classroom.roster) return (ClassList){layout};
     g_auto(GStrv) levels = layout_levels(layout);
     return (ClassList){layout, class_roster(layout, run),
-                       levels ? NULL : read_by_level(&layout->classroom, run)};
+                       levels ? NULL : read_by_level(layout, run)};
 }
 
 void class_list_clear(ClassList *list) {
@@ -57,7 +50,7 @@ static void offer_levels(JsonObject *field, const Roster *roster) {
 /* What is in force is spelled as the suggestions are, and has its ranges written out. */
 static void describe_levels(JsonObject *field, const Layout *layout, const Part *section) {
     json_object_set_string_member(field, "type", "levels");
-    if (!unless_empty(section->puzzles.levels)) return;
+    if (!section->puzzles.levels || !*section->puzzles.levels) return;
     g_auto(GStrv) levels = layout_levels(layout);
     g_autoptr(GString) served = g_string_new(NULL);
     for (char **level = levels; level && *level; level++)
