@@ -33,6 +33,13 @@ def build(folder, text, *arguments, name="book", status=0):
     return run("build", f"{name}.ini", *arguments, status=status, cwd=folder)
 
 
+def is_first_panel_note(stderr):
+    """Whether that is all that was said, with its line of the layout."""
+    return bool(
+        re.fullmatch(r".*: note: the first panel prints the answer .*\n(.*\|.*\n){2}", stderr)
+    )
+
+
 def rows(source):
     """The rows of a puzzle list, given as a Path or as text."""
     text = source.read_text(encoding="utf-8") if isinstance(source, Path) else source

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from PIL import Image
-from press import build, contents, pdf_info, pdf_text, rows, run, tool
+from press import build, contents, is_first_panel_note, pdf_info, pdf_text, rows, run, tool
 from readback import ink_box, page_inks, read_pages
 
 PAPER = """
@@ -72,7 +72,7 @@ def page_size(path):
 @pytest.fixture(scope="module")
 def first_run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("february")
-    assert "warning" not in paper(folder).stderr
+    assert is_first_panel_note(paper(folder).stderr)
     return folder
 
 

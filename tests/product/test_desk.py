@@ -7,7 +7,7 @@ import shutil
 import numpy
 import pytest
 from PIL import Image
-from press import ROOT, build, contents, pdf_text, run, tool
+from press import ROOT, build, contents, is_first_panel_note, pdf_text, run, tool
 from readback import page_inks, read_pages
 from test_daily import answers_of, grids, listed, page_size, panel, paper, puzzles_of
 
@@ -141,8 +141,8 @@ def test_a_holiday_puts_a_promised_answer_off_by_a_week(delivered):
 
 def test_a_name_that_is_taken_is_not_replaced_in_silence(tmp_path):
     named = "output.names={weekday}", "output.bare_grids=no"
-    for _ in range(2):
-        assert "warning" not in paper(tmp_path, *named, text=PLAIN).stderr
+    assert is_first_panel_note(paper(tmp_path, *named, text=PLAIN).stderr)
+    assert paper(tmp_path, *named, text=PLAIN).stderr == ""
     said = paper(tmp_path, *named, "daily.from=2027-01-12", text=PLAIN).stderr
     assert "take the name 'Tuesday' from those of 2027-01-05" in said
     other = build(tmp_path, PLAIN + "[output]\nnames = {weekday}\n", name="other").stderr

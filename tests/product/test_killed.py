@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from press import PROGRAM, SANITIZED, contents, rows, run, tool, write_layout
+from press import PROGRAM, SANITIZED, contents, is_first_panel_note, rows, run, tool, write_layout
 
 DAILY = """
     [book]
@@ -152,7 +152,7 @@ def test_check_and_the_next_build_still_tell_what_is_replaced(tmp_path, shim):
     out = tmp_path / "out"
     assert kill(out, [], shim, 8) and not (out / "web/edition.js").exists()
     assert list(out.glob("web/puzzles/*"))
-    assert "warning" not in run("check", *words(out, [])[1:]).stderr
+    assert is_first_panel_note(run("check", *words(out, [])[1:]).stderr)
     build(out)
     assert kill(out, NEW_SEED, shim, 30)
     for command in "check", "build":
