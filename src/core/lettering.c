@@ -123,8 +123,7 @@ bool lettering_draw(const char *text, int size, Cells *cells) {
     int height = MAX(size - 2, ROWS);
     if (!fit_text(text, size - 2, height, &stencil) && !fit_text(text, size - 1, height, &stencil))
         return false;
-    /* Where the text cannot be centered exactly, it leans to the side that cuts off least ground.
-     */
+    /* Text that cannot be centered exactly leans to the side that cuts off least ground. */
     int fewest = INT_MAX;
     for (int top = (size - stencil.height) / 2; top <= (size - stencil.height + 1) / 2; top++)
         for (int left = (size - stencil.width) / 2; left <= (size - stencil.width + 1) / 2;

@@ -75,8 +75,7 @@ static bool draw_picture(const MotifRequest *request, const char *name, const Ru
         least = MIN(least, stencil_side(&g_array_index(stencils, Stencil, i)));
     return report_error(
         run->diagnostics, request->pictures_at,
-        "the picture '%s' does not fit a board of %dx%d; use a size of %d or more, or "
-        "%s",
+        "the picture '%s' does not fit a board of %dx%d; use a size of %d or more, or %s",
         motif->name, request->size, request->size, least,
         is_own_file(name) ? "draw it smaller" : "letters, which fit from 6");
 }

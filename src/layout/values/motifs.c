@@ -1,7 +1,7 @@
 #include "layout/motifs.h"
-#include "base/texts.h"
 
 #include "base/suggest.h"
+#include "base/texts.h"
 #include "layout/bundled.h"
 #include "layout/values/value.h"
 

@@ -121,7 +121,6 @@ static bool was_withdrawn_before(const History *history, ListedIssue issue) {
 }
 
 static void warn_of_withdrawn(const History *history, ListedIssue issue) {
-
     bool known = was_withdrawn_before(history, issue);
     if (known && !is_in_range(&history->layout->daily, issue.date)) return;
     g_autofree char *files = name_files(history, issue.date, PANELS | GRIDS);
@@ -172,7 +171,6 @@ static bool promises_answer_on(ListedIssue earlier, uint32_t date) {
 
 /* The date of a listed issue that the panel answers, but which is withdrawn or changed; or 0. */
 static uint32_t answered_in_vain(const History *history, ListedIssue issue) {
-
     ListedIssue before = issue;
     for (int back = 0;
          back < LONGEST_WAIT && (before = listed_before(history->list, before.date)).count;

@@ -1,8 +1,8 @@
 #include "studio/worker/plan.h"
-#include "project/summary.h"
 
 #include "edition/swap.h"
 #include "layout/form.h"
+#include "project/summary.h"
 #include "studio/worker/documents.h"
 #include "studio/worker/messages.h"
 
